@@ -15,8 +15,8 @@ from inkledger.llm.failures import NoModel
 from inkledger.manuscript.books import find_book
 from inkledger.manuscript.model import Book, Value
 from inkledger.messages import say
+from inkledger.store.acting import new_trace
 from inkledger.store.database import Database
-from inkledger.store.tables.base import new_id
 
 
 class ComparisonRequest(Value):
@@ -35,7 +35,7 @@ def compare_contexts(library: Library, request: ComparisonRequest, tell: Tell = 
             raise NoModel(role)
     scenes = scenes_for(library, request)
     tell(say(f"Calls to make: {3 * len(scenes)}.", f"需调用 {3 * len(scenes)} 次。"))
-    return asyncio.run(Comparing(gateway, new_id("t"), library.settings.catch_up_concurrency, tell).run(scenes))
+    return asyncio.run(Comparing(gateway, new_trace(), library.settings.catch_up_concurrency, tell).run(scenes))
 
 
 def scenes_for(library: Library, request: ComparisonRequest) -> list[Scene]:

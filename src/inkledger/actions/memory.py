@@ -18,7 +18,7 @@ from inkledger.search.index import forget_book, update_index
 from inkledger.search.passages import open_index
 from inkledger.search.references import index_references
 from inkledger.search.vectors import count_without_vectors, stored_model
-from inkledger.store.tables.base import new_id
+from inkledger.store.acting import new_trace
 
 
 class Memory(Value):
@@ -77,4 +77,4 @@ def rebuild_index(library: Library, book: str) -> Memory:
 
 def _upkeep(library: Library, book: str) -> Upkeep:
     with open_book(library, book) as (_, found, _):
-        return Upkeep(library.database, library.gateway, found, new_id("t"))
+        return Upkeep(library.database, library.gateway, found, new_trace())

@@ -20,7 +20,7 @@ from inkledger.manuscript.model import Book
 from inkledger.prose.check import Checker
 from inkledger.prose.report import ChapterText
 from inkledger.prose.rewrites import Fix, Fixes, Flagged, Rewriter
-from inkledger.store.tables.base import new_id
+from inkledger.store.acting import new_trace
 
 _CONTEXT = 100
 """Characters of its paragraph that are shown on each side of a sentence."""
@@ -63,7 +63,7 @@ async def fix_text(
         prompts.render("fix.sentence", number=number, sentence=rewriter.quote(flagged), **_described(flagged, text))
         for number, flagged in enumerate(rewriter.flagged, 1)
     )
-    call = Call("writer", "fix", prompts.render("fix.system"), user, new_id("t"), book.id if book else None, text.id)
+    call = Call("writer", "fix", prompts.render("fix.system"), user, new_trace(), book.id if book else None, text.id)
     answer = await library.gateway.ask(call, _Rewrites)
     return await asyncio.to_thread(rewriter.judge, {each.number - 1: each.rewrite for each in answer.rewrites})
 

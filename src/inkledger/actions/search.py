@@ -19,7 +19,7 @@ from inkledger.search.passages import EVERYWHERE, open_index, story_before
 from inkledger.search.query import Query
 from inkledger.search.references import reference_names
 from inkledger.search.vectors import stored_model
-from inkledger.store.tables.base import new_id
+from inkledger.store.acting import new_trace
 from inkledger.text.paragraphs import split_paragraphs
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ async def _query_vector(library: Library, book: str, text: str) -> tuple["Vector
     if stored == configured:
         try:
             async with asyncio.timeout(_EMBEDDING_SECONDS):
-                return (await library.gateway.embed([text], new_id("t"), book_id))[0], []
+                return (await library.gateway.embed([text], new_trace(), book_id))[0], []
         except TimeoutError:
             cause = say("The embedding model did not answer in time.", "向量模型没有及时回应。")
         except InkledgerError as error:

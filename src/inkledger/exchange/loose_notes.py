@@ -16,7 +16,7 @@ from inkledger.llm.gateway import Gateway
 from inkledger.llm.prompts import load_prompts
 from inkledger.manuscript.model import Book, Value
 from inkledger.messages import Message
-from inkledger.store.tables.base import new_id
+from inkledger.store.acting import new_trace
 from inkledger.text.paragraphs import split_paragraphs
 from inkledger.text.quotes import QuoteFinder, fold
 from inkledger.text.sentences import head
@@ -67,7 +67,7 @@ async def sort_notes(gateway: Gateway, book: Book, paragraphs: Sequence[str]) ->
             f"笔记不能为空，每次最多 {_MOST_CHARACTERS:,} 字。",
         )
     prompts = load_prompts(Path(__file__).with_suffix(".yaml")).using(book.language, book.settings.prompts)
-    sorter, trace_id = _Sorter(paragraphs), new_id("t")
+    sorter, trace_id = _Sorter(paragraphs), new_trace()
     for notes in _portions(paragraphs, gateway.limits("assistant")):
         system, task = prompts.render("notes.system"), prompts.render("notes.task", notes=notes)
         sorter.take(await gateway.ask(Call("assistant", "loose_notes", system, task, trace_id, book.id), _Answer))

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from inkledger.llm.paste import is_waiting, withdraw
 from inkledger.manuscript.model import Book, Heading
+from inkledger.store.acting import new_trace
 from inkledger.store.outbox import announce
 from inkledger.store.tables.base import new_id
 from inkledger.store.tables.manuscript import ChapterRow
@@ -36,7 +37,7 @@ def request_audit(
     job = session.scalar(select(JobRow).where(*own, JobRow.state == "queued"))
     if job is None:
         job = JobRow(id=new_id("j"), book_id=book.id, chapter_id=chapter_id, kind="audit", state="queued")
-        job.trace_id = trace_id or new_id("t")
+        job.trace_id = trace_id or new_trace()
         session.add(job)
         announce(session, "audit", book.id, chapter_id)
     job.not_before = time.time() + delay
@@ -48,7 +49,7 @@ def request_catch_up(
 ) -> list[str]:
     """Replaces any earlier catch-up. The newest chapters go first, and facts are read before they are needed."""
     session.execute(delete(JobRow).where(JobRow.book_id == book.id, JobRow.batch_id.is_not(None)))
-    batch_id, trace_id = new_id("u"), new_id("t")
+    batch_id, trace_id = new_id("u"), new_trace()
     positions = sorted({heading.position for heading in (*unread, *uninspected)})
     newest = set(positions[-NEWEST_FIRST:])
     stages: list[tuple[JobKind, Sequence[Heading]]] = [("read", unread), ("audit", uninspected)]

@@ -15,8 +15,8 @@ from inkledger.llm.traits import forget_traits
 from inkledger.llm.wire.http import Clients, Server, not_a_model
 from inkledger.llm.wire.rejections import Rejection
 from inkledger.messages import interface_language
+from inkledger.store.acting import new_trace
 from inkledger.store.database import Database
-from inkledger.store.tables.base import new_id
 
 
 class Trial(BaseModel):
@@ -36,9 +36,9 @@ async def try_model(home: Home, database: Database, model: Model, *, embedding: 
     started, dimensions = time.monotonic(), None
     async with aclosing(Gateway(home, database, only=model)) as gateway:
         if embedding:
-            dimensions = (await gateway.embed([prompt], new_id("t"))).shape[1]
+            dimensions = (await gateway.embed([prompt], new_trace())).shape[1]
         else:
-            call = Call("writer", "test", "", prompt, new_id("t"))
+            call = Call("writer", "test", "", prompt, new_trace())
             async with aclosing(gateway.write(call, ProseGoal(10, language, top_up=False))) as events:
                 async for event in events:
                     if isinstance(event, Text):

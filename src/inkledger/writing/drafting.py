@@ -11,8 +11,8 @@ from inkledger.llm import calls
 from inkledger.llm.failures import ContextTooLong
 from inkledger.llm.gateway import Gateway
 from inkledger.messages import say
+from inkledger.store.acting import new_trace
 from inkledger.store.database import Database
-from inkledger.store.tables.base import new_id
 from inkledger.text.paragraphs import fingerprint
 from inkledger.writing.events import Done, DraftEvent, Reset, Start, Status, Text
 from inkledger.writing.judging import GOOD_ENOUGH, Attempt
@@ -28,7 +28,7 @@ class Drafting:
         self, database: Database, gateway: Gateway, prepared: Prepared, prepare_again: Callable[[], Prepared]
     ) -> None:
         self._gateway, self._prepare_again = gateway, prepare_again
-        self._auditor = Auditor(database, gateway, new_id("t"))
+        self._auditor = Auditor(database, gateway, new_trace())
         self._keeper = Keeper(database, prepared, self._auditor.trace_id)
         self._shown = ""
         self._attempts: list[Attempt] = []

@@ -13,7 +13,7 @@ from inkledger.manuscript.chapters import read_chapter
 from inkledger.manuscript.contents import Contents
 from inkledger.manuscript.model import Book, Heading, Paragraph
 from inkledger.notes.model import Note
-from inkledger.store.tables.base import new_id
+from inkledger.store.acting import new_trace
 from inkledger.text.paragraphs import story_paragraphs
 from inkledger.writing.judging import prompts_of
 
@@ -69,6 +69,6 @@ def repair_call(book: Book, sites: Sequence[Site], limits: Limits) -> tuple[Call
         if (room := room - limits.tokens(item)) < 0 and items:
             break
         items.append(item)
-    return Call("writer", "repair", prompts.render("repair.system"), "\n\n".join(items), new_id("t"), book.id), len(
+    return Call("writer", "repair", prompts.render("repair.system"), "\n\n".join(items), new_trace(), book.id), len(
         items
     )
