@@ -16,7 +16,7 @@ from inkledger.search.references import add_reference
 from inkledger.store.tables.base import Base
 from tests.support.manuscripts import mutated, unzipped, zipped
 
-REBUILT = {"indexed_books", "indexed_chapters", "passages", "vectors", "observations"}
+REBUILT = {"chapter_signs", "insight_reports", "indexed_books", "indexed_chapters", "passages", "vectors", "observations"}
 OF_THE_LIBRARY = {"jobs"}
 
 

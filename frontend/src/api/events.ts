@@ -15,8 +15,10 @@ const STALE: Record<string, string[]> = {
   bible: ["book", "entries", "facts", "context"],
   notes: ["books", "book", "notes"],
   facts: ["facts", "entries", "context", "catch-up"],
-  audit: ["book", "chapter", "notes", "catch-up"],
+  jobs: ["jobs"],
+  audit: ["jobs", "book", "chapter", "notes", "catch-up"],
   paste: ["paste"],
+  insight: ["insight"],
 };
 
 /** Anything may have changed while the page was not listening. */

@@ -5,7 +5,7 @@ from typing import Literal, cast
 from pydantic import BaseModel
 from sqlalchemy import Table
 
-from inkledger.store.tables import ledger, manuscript, search, work
+from inkledger.store.tables import insight, ledger, manuscript, search, work
 
 VERSION = 1
 """Raise it when an older Inkledger could not read what is written, and teach `restoring` the older form."""
@@ -28,6 +28,7 @@ TABLES = [
         ledger.AuditRow,
         ledger.NoteRow,
         work.DraftRow,
+        insight.JudgementRow,
     )
 ]
 """Parents first. Indexes are rebuilt instead; queued jobs and the record of spending belong to the library."""

@@ -1,0 +1,96 @@
+"""Plans, reports, the agenda, the conversation, autopilot and teams."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "agenda_items",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_agenda_items")),
+    )
+    op.create_table(
+        "agenda_revisions",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("change_id", sa.Text(), nullable=False),
+        sa.Column("item_id", sa.Text(), nullable=False),
+        sa.Column("before", sa.JSON(), nullable=False),
+        sa.Column("after", sa.JSON(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("trace_id", sa.Text(), nullable=True),
+        sa.Column("undoes", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_agenda_revisions")),
+    )
+    with op.batch_alter_table("agenda_revisions", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_agenda_revisions_change_id"), ["change_id"], unique=False)
+
+    op.create_table(
+        "chapter_judgements",
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("story_hash", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["book_id"], ["books.id"], name=op.f("fk_chapter_judgements_book_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("book_id", "kind", "story_hash", name=op.f("pk_chapter_judgements")),
+    )
+    op.create_table(
+        "insight_reports",
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("stamp", sa.Text(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.Column("followed", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_insight_reports_book_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("book_id", name=op.f("pk_insight_reports")),
+    )
+    op.create_table(
+        "chapter_signs",
+        sa.Column("chapter_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("stamp", sa.Text(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_chapter_signs_book_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["chapter_id"], ["chapters.id"], name=op.f("fk_chapter_signs_chapter_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("chapter_id", "kind", name=op.f("pk_chapter_signs")),
+    )
+    with op.batch_alter_table("chapter_signs", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_chapter_signs_book_id_kind"), ["book_id", "kind"], unique=False)
+
+    op.create_table(
+        "tallies",
+        sa.Column("chapter_id", sa.Text(), nullable=False),
+        sa.Column("quarter", sa.Integer(), nullable=False),
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("length", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_tallies_book_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["chapter_id"], ["chapters.id"], name=op.f("fk_tallies_chapter_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("chapter_id", "quarter", name=op.f("pk_tallies")),
+    )
+    with op.batch_alter_table("tallies", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_tallies_book_id_quarter"), ["book_id", "quarter"], unique=False)
+
+    with op.batch_alter_table("jobs", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("payload", sa.JSON(), nullable=True))
+        batch_op.add_column(sa.Column("requested_by", sa.Text(), nullable=True))
+        batch_op.add_column(sa.Column("ticket", sa.Text(), nullable=True))
+        batch_op.add_column(sa.Column("worker", sa.Text(), nullable=True))
+        batch_op.add_column(sa.Column("started_at", sa.Double(), nullable=True))
+        batch_op.alter_column("chapter_id", existing_type=sa.TEXT(), nullable=True)
+
+    with op.batch_alter_table("paste_requests", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("trace_id", sa.Text(), nullable=True))
