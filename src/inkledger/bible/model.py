@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -12,15 +12,28 @@ from inkledger.text.names import NameFinder
 from inkledger.text.paragraphs import fingerprint
 
 EntryKind = Literal[
-    "character", "place", "item", "faction", "term", "rule", "redline", "foreshadow", "plotline", "progression", "event"
+    "character",
+    "place",
+    "item",
+    "faction",
+    "term",
+    "rule",
+    "redline",
+    "foreshadow",
+    "plotline",
+    "progression",
+    "event",
+    "relationship",
 ]
+PlotlineState = Literal["planned", "active", "paused", "resolved"]
+Rank = Annotated[int, Field(ge=1, le=1_000_000)]
 EntryStatus = Literal["accepted", "proposed", "dismissed"]
 NAMED_KINDS: tuple[EntryKind, ...] = ("character", "place", "item", "faction", "term")
 """The kinds whose names appear in the prose."""
 
 
 class Dated(Value):
-    """An alias or a statement, and the chapter from which it holds."""
+    """An alias, a statement or a stage, and the chapter from which it holds."""
 
     text: str = Field(min_length=1)
     since: int | None = Field(default=None, ge=1)
@@ -34,7 +47,16 @@ class Entry(Value):
     note: str = Field(default="", description="A character's profile, or what the thing is.")
     statements: list[Dated] = []
     gender: Literal["male", "female"] | None = None
-    details: dict[str, str] = Field(default={}, description="Further fields, such as voice, motive or ranks.")
+    voice: str = Field(default="", description="How a character speaks.")
+    motive: str = Field(default="", description="What a character wants, and why.")
+    people: list[str] = Field(default=[], description="The two of a relationship; those in a plotline or event.")
+    stages: list[Dated] = Field(
+        default=[], description="Of an arc, relationship or plotline, in order. One without `since` is still ahead."
+    )
+    ranks: list[str] = Field(default=[], description="Of a progression system, the lowest first.")
+    state: PlotlineState | None = Field(default=None, description="Of a plotline; active unless given.")
+    chapters: list[Rank] = Field(default=[], description="Those that touch a plotline.")
+    details: dict[str, str] = Field(default={}, description="The author's own fields.")
     since: int | None = Field(default=None, ge=1)
     planted: int | None = Field(default=None, ge=1, description="A foreshadow: the chapter meant to plant it.")
     due: int | None = Field(default=None, ge=1, description="A foreshadow or event: the chapter meant to deliver it.")
@@ -50,6 +72,11 @@ class Entry(Value):
     @property
     def profile(self) -> str:
         return " ".join(filter(None, [self.note, *(statement.text for statement in self.statements)]))
+
+    @property
+    def stage(self) -> Dated | None:
+        """The one reached last."""
+        return max((one for one in reversed(self.stages) if one.since), key=lambda one: one.since or 0, default=None)
 
 
 class Bible:
@@ -74,6 +101,13 @@ class Bible:
     def named(self, spelling: str) -> Entry | None:
         """The person or thing with this name or alias."""
         return self._by_spelling.get(spelling.strip().casefold())
+
+    def pair_of(self, relationship: Entry) -> frozenset[str]:
+        return frozenset(map(self.main_name, relationship.people))
+
+    def relationship(self, *people: str) -> Entry | None:
+        pair = frozenset(map(self.main_name, people))
+        return next((entry for entry in self.of_kind("relationship") if self.pair_of(entry) == pair), None)
 
     def main_name(self, spelling: str) -> str:
         return entry.name if (entry := self.named(spelling)) else spelling.strip()
@@ -102,13 +136,14 @@ class Bible:
 
     @cached_property
     def _dates(self) -> list[int]:
-        parts = (one.since for entry in self.entries for one in (*entry.aliases, *entry.statements))
+        parts = (one.since for entry in self.entries for one in (*entry.aliases, *entry.statements, *entry.stages))
         return sorted(set(filter(None, [*parts, *(entry.since for entry in self.entries)])))
 
 
 def _as_of(entry: Entry, number: int) -> Entry:
-    aliases, statements = (
-        [one for one in dated if (one.since or 0) <= number] for dated in (entry.aliases, entry.statements)
-    )
-    unchanged = (len(aliases), len(statements)) == (len(entry.aliases), len(entry.statements))
-    return entry if unchanged else entry.model_copy(update={"aliases": aliases, "statements": statements})
+    cut = {
+        name: kept
+        for name, dated in (("aliases", entry.aliases), ("statements", entry.statements), ("stages", entry.stages))
+        if dated and len(kept := [one for one in dated if (one.since or 0) <= number]) < len(dated)
+    }
+    return entry.model_copy(update=cut) if cut else entry

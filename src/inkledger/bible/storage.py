@@ -14,7 +14,7 @@ from inkledger.store.recent import Recent
 from inkledger.store.tables.manuscript import BookRow, ChapterRow, EntryRow
 
 _CHAPTER_FIELDS = ("since", "planted", "due")
-_DATED_FIELDS = ("aliases", "statements")
+_DATED_FIELDS = ("aliases", "statements", "stages")
 _Stored = list[dict[str, Any]]
 
 _stored: Recent[tuple[_Stored, list[str]]] = Recent(8)
@@ -79,6 +79,7 @@ def _ranks(session: Session, book: Book, chapter_ids: list[str]) -> dict[Any, in
 
 def _chapters(data: dict[str, Any]) -> Iterator[Any]:
     yield from (data[name] for name in _CHAPTER_FIELDS if data.get(name))
+    yield from data.get("chapters", ())
     for name in _DATED_FIELDS:
         for dated in data.get(name, ()):
             yield from _chapters(dated)
@@ -87,4 +88,6 @@ def _chapters(data: dict[str, Any]) -> Iterator[Any]:
 def _with_chapters(data: dict[str, Any], convert: Callable[[Any], Any]) -> dict[str, Any]:
     chapters = {name: convert(data[name]) for name in _CHAPTER_FIELDS if data.get(name)}
     dated = {name: [_with_chapters(one, convert) for one in data[name]] for name in _DATED_FIELDS if name in data}
+    if touched := data.get("chapters"):
+        chapters["chapters"] = list(dict.fromkeys(map(convert, touched)))
     return data | chapters | dated

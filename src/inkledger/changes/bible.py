@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import func, select
 
 from inkledger.bible.model import NAMED_KINDS, Entry
-from inkledger.bible.storage import find_entry, read_entries, stored_entry
+from inkledger.bible.storage import find_entry, read_bible, read_entries, stored_entry
 from inkledger.changes.record import Change
-from inkledger.errors import Conflict
+from inkledger.errors import BadInput, Conflict
 from inkledger.store.tables.base import new_id
 from inkledger.store.tables.manuscript import EntryRow
 
@@ -39,6 +39,8 @@ def delete_entry(change: Change, entry_id: str) -> None:
 
 
 def refuse_namesake(change: Change, entry: Entry) -> None:
+    if entry.kind == "relationship":
+        _check_pair(change, entry)
     for other in read_entries(change.session, change.book):
         rivals = other.kind == entry.kind or {other.kind, entry.kind} <= set(NAMED_KINDS)
         if rivals and other.id != entry.id and other.status == "accepted" and other.name == entry.name:
@@ -47,6 +49,22 @@ def refuse_namesake(change: Change, entry: Entry) -> None:
                 f"The bible already has “{entry.name}”. Change that entry, or choose another name.",
                 f"设定里已有“{entry.name}”。请修改那一条，或换一个名字。",
             )
+
+
+def _check_pair(change: Change, entry: Entry) -> None:
+    bible = read_bible(change.session, change.book)
+    if len(bible.pair_of(entry) - {""}) != 2:
+        raise BadInput(
+            "bad_relationship",
+            "A relationship is between two different people. Name both.",
+            "一段关系需要两个不同的人物，请写明双方。",
+        )
+    if (known := bible.relationship(*entry.people)) and known.id != entry.id:
+        raise Conflict(
+            "entry_exists",
+            f"These two already have a relationship, “{known.name}”. Add a stage to that.",
+            f"这两人已有一段关系“{known.name}”。请给它添加阶段。",
+        )
 
 
 def put_entry(change: Change, entry_id: str, stored: dict[str, Any] | None) -> None:

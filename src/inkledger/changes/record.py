@@ -13,7 +13,7 @@ from inkledger.notes.model import Affected
 from inkledger.store.tables.base import new_id
 from inkledger.store.tables.manuscript import BookRow, ChapterRow, ChapterTextRow, RevisionRow
 
-StepKind = Literal["text", "chapter", "move", "volume", "entry", "fact", "book"]
+StepKind = Literal["text", "chapter", "move", "volume", "volume plan", "entry", "fact", "book"]
 
 
 @dataclass

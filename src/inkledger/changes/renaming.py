@@ -8,8 +8,10 @@ from sqlalchemy.orm import Session
 
 from inkledger.bible.model import NAMED_KINDS, Bible, Entry
 from inkledger.changes.bible import update_entry
+from inkledger.changes.books import update_book
 from inkledger.changes.chapters import update_chapter
 from inkledger.changes.facts import put_fact
+from inkledger.changes.plans import set_volume_plan
 from inkledger.changes.record import Change
 from inkledger.changes.text import set_paragraphs
 from inkledger.ledger.model import Claim
@@ -25,7 +27,7 @@ from inkledger.store.tables.manuscript import AuthorFactRow
 from inkledger.text.names import NameFinder
 from inkledger.text.paragraphs import fingerprint
 
-_NOT_WORDS = ("id", "kind", "status", "gender", "formerly", "attribute", "phase", "telling")
+_NOT_WORDS = ("id", "kind", "status", "state", "gender", "formerly", "attribute", "phase", "telling")
 
 
 class Renamed(NamedTuple):
@@ -78,6 +80,7 @@ def rename(change: Change, bible: Bible, renaming: Renaming, skipped: Collection
         title = heading.title if heading.status == "published" else renaming.text(heading.title)
         if (new_plan := Plan.model_validate(renaming.data(plan.model_dump()))) != plan or title != heading.title:
             update_chapter(change, heading.id, plan=new_plan, title=title)
+    _rename_direction(change, renaming, contents)
     for entry in bible.entries:
         if (new_entry := Entry.model_validate(renaming.data(entry.model_dump()))) != entry:
             update_entry(change, new_entry)
@@ -85,6 +88,14 @@ def rename(change: Change, bible: Bible, renaming: Renaming, skipped: Collection
     for heading in (one for one in change.contents.headings if one.id in summaries):
         store_summary(session, change.book, heading, renaming.text(summaries[heading.id]))
     return len(quotes_changed)
+
+
+def _rename_direction(change: Change, renaming: Renaming, contents: Contents) -> None:
+    for volume_id, plan in contents.volume_plans.items():
+        set_volume_plan(change, volume_id, Plan.model_validate(renaming.data(plan.model_dump())))
+    settings = change.book.settings
+    texts = {name: renaming.text(getattr(settings, name)) for name in ("intent", "focus", "background")}
+    update_book(change, settings=settings.model_copy(update=texts))
 
 
 def _rename_chapter(change: Change, renaming: Renaming, renamed: Renamed) -> None:

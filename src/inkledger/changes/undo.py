@@ -9,6 +9,7 @@ from inkledger.changes.books import update_book
 from inkledger.changes.chapters import move_chapter, update_chapter, update_volume
 from inkledger.changes.facts import put_fact
 from inkledger.changes.merging import merge_edits
+from inkledger.changes.plans import set_volume_plan
 from inkledger.changes.record import Change
 from inkledger.changes.splices import go_back
 from inkledger.changes.text import paragraphs_at, paragraphs_in, set_paragraphs
@@ -100,6 +101,8 @@ def _reverse(change: Change, step: RevisionRow) -> None:
             move_chapter(change, target_id, before["before"])
         case "volume":
             update_volume(change, target_id, before["label"], before["title"])
+        case "volume plan":
+            set_volume_plan(change, target_id, Plan.model_validate(before["plan"]))
         case "entry":
             put_entry(change, target_id, before["row"])
         case "fact":

@@ -33,7 +33,7 @@ _SHORTHAND: dict[type, str] = {Style: "notes", Entry: "name", Dated: "text"}
 """The field that bare text fills."""
 FREE_FIELDS: dict[type, str] = {Entry: "details", Plan: "custom"}
 """The field that takes the author's own keys."""
-_NAME_LISTS = ("aliases", "cast")
+_NAME_LISTS = ("aliases", "cast", "people", "chapters")
 _NUMBER = re.compile(rf"(?:第|chapter|ch\.?)?\s*({NUMERALS['chinese']})\s*[章回字]?", re.IGNORECASE)
 
 

@@ -1,7 +1,7 @@
 """A book's table of contents: the one place where ranks are counted."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +9,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from inkledger.errors import NotFound
-from inkledger.manuscript.model import Book, Heading, Volume
+from inkledger.manuscript.model import Book, Heading, Plan, Volume
 from inkledger.store.recent import Recent
 from inkledger.store.tables.manuscript import BookRow, ChapterRow, VolumeRow
 
@@ -18,10 +18,13 @@ _recent: Recent["Contents"] = Recent(8)
 
 
 class Contents:
-    def __init__(self, headings: Sequence[Heading], volumes: Sequence[Volume]) -> None:
+    def __init__(
+        self, headings: Sequence[Heading], volumes: Sequence[Volume], plans: Mapping[str, Plan] | None = None
+    ) -> None:
         self.headings = tuple(headings)
         """In reading order, planned chapters included."""
         self.volumes = tuple(volumes)
+        self.volume_plans = {one.id: (plans or {}).get(one.id) or Plan() for one in volumes}
         self.by_id = {heading.id: heading for heading in headings}
         self._numbered = [heading for heading in headings if heading.number]
         self._positions = [heading.position for heading in headings]
@@ -95,4 +98,5 @@ def _load(session: Session, book: Book) -> Contents:
     volumes = {row.id: row for row in session.scalars(select(VolumeRow).where(VolumeRow.book_id == book.id))}
     used = dict.fromkeys(heading.volume_id for heading in headings if heading.volume_id)
     in_order = [volumes[volume_id] for volume_id in used]
-    return Contents(headings, [Volume(row.id, row.label, row.title) for row in in_order])
+    plans = {row.id: Plan.model_validate(row.plan) for row in in_order if row.plan}
+    return Contents(headings, [Volume(row.id, row.label, row.title) for row in in_order], plans)

@@ -14,6 +14,7 @@ ChapterStatus = Literal["outline", "draft", "revising", "final", "published"]
 Origin = Literal["author", "model", "partial"]
 """`model` text is dimmed until the author accepts or touches it; `partial` is from a draft that broke off."""
 PresetName = Literal["serial", "genre", "literary"]
+WritingMode = Literal["cowriter", "coach", "autopilot"]
 
 
 class Value(BaseModel):
@@ -21,7 +22,7 @@ class Value(BaseModel):
 
 
 class Plan(Value):
-    """A chapter's outline and contract. A line may carry a state mark: `✓` written, `?` unwritten, `✗` refuted."""
+    """A chapter's or volume's outline. A line may carry a state mark: `✓` written, `?` unwritten, `✗` refuted."""
 
     goal: str = ""
     conflict: str = ""
@@ -59,6 +60,7 @@ class BookSettings(Value):
 
     genre: str = ""
     preset: PresetName | None = None
+    mode: WritingMode = Field(default="cowriter", description="A coach diagnoses, and never drafts.")
     target_length: int | None = Field(default=None, ge=100, le=100_000)
     tone: str = ""
     avoid: list[str] = []

@@ -15,6 +15,7 @@ from inkledger.manuscript.books import find_book
 from inkledger.manuscript.chapters import chapter_to_write
 from inkledger.manuscript.contents import read_contents
 from inkledger.manuscript.model import Book, Chapter, Plan, Value
+from inkledger.manuscript.modes import refuse_coach
 from inkledger.messages import say
 
 Mode = Literal["sliced", "full", "fast"]
@@ -42,6 +43,7 @@ class Prepared:
 
 def prepare(session: Session, book_name: str, n: str | None, request: DraftRequest, limits: Limits) -> Prepared:
     book = find_book(session, book_name)
+    refuse_coach(book)
     contents = read_contents(session, book)
     chapter = chapter_to_write(session, book, contents, n)
     heading, bible = chapter.heading, read_bible(session, book)

@@ -1,15 +1,17 @@
 """The routes under /api/v1, by topic."""
 
-from inkledger.api.routes import backups, books, context, exchange, ledger, live, models, prose, settings
+from inkledger.api.routes import backups, books, context, exchange, jobs, ledger, live, models, plans, prose, settings
 
 ROUTERS = [
     books.router,
     live.router,
     ledger.router,
+    plans.router,
     context.router,
     prose.router,
     exchange.router,
     settings.router,
     models.router,
     backups.router,
+    jobs.router,
 ]

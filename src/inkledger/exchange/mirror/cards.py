@@ -15,7 +15,7 @@ Card = TypeVar("Card", Entry, Plan)
 
 _IN_THE_HEADING = {"id", "kind", "name", "formerly"}
 _FREE_TEXT: dict[type, str] = {Entry: "note", Plan: "goal"}
-_ON_ONE_LINE = ("aliases", "cast")
+_ON_ONE_LINE = ("aliases", "cast", "people", "chapters")
 _SINCE = re.compile(r"(.+?)\s*[(（](?:第\s*(\w+?)\s*章起|from chapter (\d+))[)）]", re.DOTALL)
 _BETWEEN_SAMPLES = "* * *"
 
@@ -58,7 +58,7 @@ def _worded(name: str, value: object, language: Language) -> str:
     if isinstance(value, Dated):
         since = Message(f" (from chapter {value.since})", f"（第{value.since}章起）").pick(language)
         return value.text + (since if value.since else "")
-    if name in ("gender", "status") or isinstance(value, bool):
+    if name in ("gender", "status", "state") or isinstance(value, bool):
         return word_for("choices", str(value).lower(), language)
     return str(value)
 
@@ -96,7 +96,7 @@ def _read(model: type[Card], section: Section, **given: Any) -> Card:
 def _nodes(name: str, one: Field) -> Iterator[Node]:
     commas = "[;；、，]" if re.search("[;；、]", one.value) else "[,，]"
     for text in filter(str.strip, re.split(commas, one.value) if name in _ON_ONE_LINE else [one.value]):
-        if name in ("aliases", "statements") and (dated := _SINCE.fullmatch(text.strip())):
+        if name in ("aliases", "statements", "stages") and (dated := _SINCE.fullmatch(text.strip())):
             since = Node(one.line, dated[2] or dated[3])
             yield Node(one.line, {"text": Node(one.line, dated[1]), "since": since})
         else:

@@ -17,7 +17,7 @@ class Sheet(NamedTuple):
 
 OUTLINE = Sheet(Message("01-outline.md", "01-大纲.md"))
 SHEETS = (
-    Sheet(Message("00-characters.md", "00-人物档案.md"), kinds=("character",)),
+    Sheet(Message("00-characters.md", "00-人物档案.md"), kinds=("character", "relationship")),
     OUTLINE,
     Sheet(
         Message("04-world.md", "04-世界观.md"),

@@ -35,7 +35,7 @@ def parse_sheet(sheet: Sheet, text: str) -> SheetContents:
         elif sheet is OUTLINE:
             contents.plans.append(section)
         else:
-            only_kind = sheet.kinds[0] if len(sheet.kinds) == 1 else section.group
+            only_kind = sheet.kinds[0] if sheet.kinds and not sheet.settings else section.group
             section.group = meaning_of("kinds", section.group) or only_kind
             contents.entries.append(section)
     return contents

@@ -31,6 +31,7 @@ class VolumeRow(Base):
     book_id: Mapped[BookId]
     label: Mapped[str]
     title: Mapped[str]
+    plan: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")
 
 
 class ChapterRow(Base):

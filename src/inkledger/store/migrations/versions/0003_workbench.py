@@ -94,3 +94,6 @@ def upgrade() -> None:
 
     with op.batch_alter_table("paste_requests", schema=None) as batch_op:
         batch_op.add_column(sa.Column("trace_id", sa.Text(), nullable=True))
+
+    with op.batch_alter_table("volumes", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("plan", sa.JSON(), server_default="{}", nullable=False))
