@@ -1,12 +1,14 @@
 """The workbench as an author handles it, and a small book to handle."""
 
 import uuid
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.support.auditor import raised
 from tests.support.served import eventually
 
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 MANUSCRIPT = """渡口
 
 第一章 断剑
@@ -71,7 +73,26 @@ class Desk:
         expect(self.dialog).to_have_count(0)
 
     def go(self, name):
-        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
+        """To a chapter or a screen, by way of the sidebar."""
+        sidebar = self.page.get_by_role("navigation", name="This book")
+        expect(sidebar).to_be_visible()
+        if sidebar.locator(".screens .menu a", has_text=name).count():
+            sidebar.get_by_role("button", name="More", exact=True).click()
+        sidebar.get_by_role("link", name=name).click()
+
+    def panel(self, name):
+        tabs = self.page.locator(".panel-tabs")
+        expect(tabs).to_be_visible()
+        if not tabs.get_by_role("button", name=name, exact=True).count():
+            self.click("More panels")
+        tabs.get_by_role("button", name=name, exact=True).click()
+
+    def accessible(self):
+        """As the page stands, axe finds no break of WCAG A or AA."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        found = self.page.evaluate("axe.run({runOnly: ['wcag2a', 'wcag2aa']})")["violations"]
+        assert not [(rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
 
     def choose(self, action):
         self.click("Chapter actions")

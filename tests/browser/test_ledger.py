@@ -39,7 +39,7 @@ def test_catching_up_fills_the_ledger_and_proposes_names(desk, page, model):
     expect(page.locator(".entries")).to_contain_text("青铜剑")
 
     desk.go("第一章")
-    desk.click("Facts")
+    desk.panel("Facts")
     desk.click("Add a fact")
     page.get_by_label("Who or what").fill("沈砚")
     page.get_by_label("What is so").fill("一件蓑衣")

@@ -1,21 +1,17 @@
 """The panels beside the page, files in and out, and access to every screen."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.desk import MANUSCRIPT, file
 from tests.support.auditor import raised
 
-AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
-
 
 def test_the_plan_reaches_the_prompt_and_search_finds_an_alias(desk, page, model):
-    desk.bring().click("Plan")
+    desk.bring().panel("Plan")
     page.get_by_label("Conflict").fill("米价涨了三倍")
     page.get_by_label("Cast").fill("沈砚")
-    desk.click("Context")
+    desk.panel("Context")
     desk.click("Prompt")
     expect(desk.dialog).to_contain_text("米价涨了三倍")
     expect(desk.dialog).to_contain_text("十九岁的镖师")
@@ -32,7 +28,7 @@ def test_the_plan_reaches_the_prompt_and_search_finds_an_alias(desk, page, model
 
 
 def test_proofreading_mends_a_slip_and_the_report_draws_charts(desk, page):
-    desk.bring(MANUSCRIPT.replace("刚刚开张。", "刚刚开张,人来人往。")).click("Prose")
+    desk.bring(MANUSCRIPT.replace("刚刚开张。", "刚刚开张,人来人往。")).panel("Prose")
     page.get_by_role("region", name="Proofreading").get_by_role("button", name="Apply").click()
     desk.saves(3, "刚刚开张，人来人往。")
     desk.go("Prose report")
@@ -79,17 +75,12 @@ def test_export_and_a_mirror_with_a_conflict(desk, page, tmp_path):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_main_screens_break_no_accessibility_rule(desk, page, model, theme):
-    def check():
-        found = page.evaluate("axe.run({runOnly: ['wcag2a', 'wcag2aa']})")["violations"]
-        assert not [(rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
-
     model.findings = [raised("雨下了三天", rewrite="雨下了两天")]
     page.emulate_media(color_scheme=theme)
     desk.bring(chapter=1).click("Audit this chapter")
     expect(desk.notes).to_have_count(1)
-    page.evaluate(AXE.read_text("utf-8"))
-    check()
-    for screen, landmark in (("Bible", "十九岁的镖师"), ("All notes", "This cannot be"), ("Settings", "Back up now")):
+    desk.accessible()
+    for screen, landmark in (("Bible", "十九岁的镖师"), ("Review", "This cannot be"), ("Settings", "Back up now")):
         desk.go(screen)
         desk.sees(landmark)
-        check()
+        desk.accessible()

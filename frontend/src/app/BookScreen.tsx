@@ -1,20 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { Redirect, Route, Switch } from "wouter";
 import { bookQuery } from "@/api/queries";
-import { BibleScreen } from "@/bible/BibleScreen";
-import { BookSettingsScreen } from "@/book/BookSettingsScreen";
 import { NoChapters } from "@/contents/NewChapter";
 import { Sidebar } from "@/contents/Sidebar";
 import { Desk } from "@/desk/Desk";
 import { toggleSides, useLayout } from "@/desk/layout";
-import { LedgerScreen } from "@/ledger/LedgerScreen";
-import { NotesScreen } from "@/notes/NotesScreen";
-import { ProseScreen } from "@/prose/ProseScreen";
 import { Loaded } from "@/ui/feedback";
 import { useShortcuts } from "@/ui/useShortcuts";
 import { BookContext, useBook } from "./book";
 import { usePreferences } from "./preferences";
 import { chapterPath } from "./routes";
+import { dailyScreens, otherScreens } from "./screens";
 
 export function BookScreen({ name }: { name: string }) {
   const sidesHidden = useLayout((layout) => layout.sidesHidden);
@@ -29,11 +25,11 @@ export function BookScreen({ name }: { name: string }) {
             <main className="grow">
               <Switch>
                 <Route path="/books/:book/chapters/:n">{({ n }) => <Desk key={n} n={n} />}</Route>
-                <Route path="/books/:book/bible" component={BibleScreen} />
-                <Route path="/books/:book/ledger" component={LedgerScreen} />
-                <Route path="/books/:book/notes" component={NotesScreen} />
-                <Route path="/books/:book/prose" component={ProseScreen} />
-                <Route path="/books/:book/about" component={BookSettingsScreen} />
+                {[...dailyScreens(), ...otherScreens()].map(({ path, view: View }) => (
+                  <Route key={path} path={`/books/:book/${path}/*?`}>
+                    <View />
+                  </Route>
+                ))}
                 <Route component={Resume} />
               </Switch>
             </main>

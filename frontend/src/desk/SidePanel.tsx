@@ -1,46 +1,44 @@
-import type { ComponentType } from "react";
+import { ChevronDown } from "lucide-react";
 import { say } from "@/app/language";
-import { ContextPanel } from "@/context/ContextPanel";
-import { FactsPanel } from "@/ledger/FactsPanel";
-import { PlanPanel } from "@/plan/PlanPanel";
-import { ProsePanel } from "@/prose/ProsePanel";
-import { SearchPanel, startSearch } from "@/search/SearchPanel";
-import { Tabs } from "@/ui/Tabs";
+import { startSearch } from "@/search/SearchPanel";
+import { Button } from "@/ui/Button";
+import { Menu } from "@/ui/Menu";
 import { useShortcuts } from "@/ui/useShortcuts";
 import { type PanelName, showPanel, useLayout } from "./layout";
+import { dailyPanels, otherPanels } from "./panels";
 
-const PANELS: Partial<Record<PanelName, ComponentType>> = {
-  plan: PlanPanel,
-  facts: FactsPanel,
-  context: ContextPanel,
-  search: SearchPanel,
-  prose: ProsePanel,
-};
-
-const panelLabels = (): Record<PanelName, string> => ({
-  notes: say("Notes", "批注"),
-  plan: say("Plan", "章纲"),
-  facts: say("Facts", "事实"),
-  context: say("Context", "上下文"),
-  search: say("Search", "搜索"),
-  prose: say("Prose", "文字"),
-});
+const show = (name: PanelName) => (name === "search" ? startSearch() : showPanel(name));
 
 export function PanelTabs() {
-  const panel = useLayout((layout) => layout.panel);
+  const { panel, recent } = useLayout();
   useShortcuts({ "$mod+KeyK": startSearch });
-  const show = (name: PanelName) => (name === "search" ? startSearch() : showPanel(name));
-  return <Tabs className="panel-tabs" of={panelLabels()} value={panel} onChange={show} />;
+  const others = otherPanels();
+  const latest = recent.flatMap((name) => others.find((other) => other.name === name) ?? []).slice(0, 1);
+  return (
+    <div className="tabs row panel-tabs">
+      {[...dailyPanels(), ...latest].map(({ name, label }) => (
+        <Button key={name} small look="quiet" aria-pressed={name === panel} onClick={() => show(name)}>
+          {label}
+        </Button>
+      ))}
+      <Menu icon={ChevronDown} label={say("More panels", "更多面板")}>
+        {others.map(({ name, icon, label }) => (
+          <Button key={name} look="quiet" icon={icon} onClick={() => show(name)}>
+            {label}
+          </Button>
+        ))}
+      </Menu>
+    </div>
+  );
 }
 
-/** Notes have no panel: they stand in the margin and scroll with the page. */
 export function SidePanel() {
-  const panel = useLayout((layout) => layout.panel);
-  const Panel = PANELS[panel];
-  if (!Panel) return null;
+  const shown = useLayout((layout) => layout.panel);
+  const panel = [...dailyPanels(), ...otherPanels()].find(({ name }) => name === shown);
+  if (!panel?.view) return null;
   return (
-    <aside className="side-panel stack" aria-label={panelLabels()[panel]}>
-      <Panel />
+    <aside key={shown} className="side-panel stack" data-panel={shown} aria-label={panel.label}>
+      <panel.view />
     </aside>
   );
 }

@@ -1,0 +1,40 @@
+import { LayoutGrid } from "lucide-react";
+import { Link, useRoute } from "wouter";
+import { useBook } from "@/app/book";
+import { say } from "@/app/language";
+import { bookPath } from "@/app/routes";
+import { dailyScreens, otherScreens, type Screen } from "@/app/screens";
+import { Menu } from "@/ui/Menu";
+
+export function ScreenLinks() {
+  const { name } = useBook();
+  const open = useRoute("/books/:book/:screen/*?")[1]?.screen;
+  const link = ({ path, icon: Icon, label }: Screen) => (
+    <Link
+      key={path}
+      className="button quiet"
+      href={bookPath(name, path)}
+      aria-current={path === open ? "page" : undefined}
+    >
+      <Icon aria-hidden />
+      {label}
+    </Link>
+  );
+  return (
+    <div className="screens">
+      {dailyScreens().map(link)}
+      <Menu
+        side="left"
+        label={say("More screens", "更多页面")}
+        face={
+          <>
+            <LayoutGrid aria-hidden />
+            {say("More", "更多")}
+          </>
+        }
+      >
+        {otherScreens().map(link)}
+      </Menu>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { Layers, ListTree, type LucideIcon, MessageSquareText, ScrollText, Search, SpellCheck } from "lucide-react";
+import type { ComponentType } from "react";
+import { say } from "@/app/language";
+import { ContextPanel } from "@/context/ContextPanel";
+import { FactsPanel } from "@/ledger/FactsPanel";
+import { PlanPanel } from "@/plan/PlanPanel";
+import { ProsePanel } from "@/prose/ProsePanel";
+import { SearchPanel } from "@/search/SearchPanel";
+import type { PanelName } from "./layout";
+
+export interface Panel {
+  name: PanelName;
+  icon: LucideIcon;
+  label: string;
+  /** Notes have none: they stand in the margin and scroll with the page. */
+  view?: ComponentType;
+}
+
+/** The tabs in the desk's header. There is room for four. */
+export const dailyPanels = (): Panel[] => [
+  { name: "notes", icon: MessageSquareText, label: say("Notes", "批注") },
+  { name: "plan", icon: ListTree, label: say("Plan", "章纲"), view: PlanPanel },
+];
+
+/** In the menu after the tabs. The one last used keeps a tab of its own. */
+export const otherPanels = (): Panel[] => [
+  { name: "facts", icon: ScrollText, label: say("Facts", "事实"), view: FactsPanel },
+  { name: "context", icon: Layers, label: say("Context", "上下文"), view: ContextPanel },
+  { name: "search", icon: Search, label: say("Search", "搜索"), view: SearchPanel },
+  { name: "prose", icon: SpellCheck, label: say("Prose", "文字"), view: ProsePanel },
+];
