@@ -1,0 +1,1 @@
+"""The one conversation, and the specialists who serve it."""
