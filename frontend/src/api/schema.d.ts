@@ -528,6 +528,150 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/books/{book}/chapters/{n}/scenes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_scenes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/passage/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["read_passage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/passage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["edit_passage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/branches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_branches"];
+        put?: never;
+        post: operations["add_branch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/branches/{branch_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch: operations["update_branch"];
+        trace?: never;
+    };
+    "/books/{book}/branches/{branch_id}/adopt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["adopt_branch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_outline"];
+        put?: never;
+        post: operations["change_plan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/entries/{entry_id}/advance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["advance_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/relationships": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["relate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/books/{book}/chapters/{n}/context": {
         parameters: {
             query?: never;
@@ -1040,6 +1184,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_jobs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/jobs/{job_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["cancel_job"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/jobs/{job_id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["resume_job"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -1065,6 +1257,28 @@ export interface components {
             name: string;
             length: number;
             warnings: string[];
+        };
+        Address: {
+            selection?: components["schemas"]["Selection"] | null;
+            paragraph_id?: string | null;
+            scene?: string | null;
+            paragraph?: number | null;
+            through?: number | null;
+            whole?: boolean;
+            text?: string | null;
+            occurrence?: number | null;
+        };
+        Adopted: {
+            plans: components["schemas"]["PlanChange"][];
+            warnings: string[];
+            change_id: string | null;
+        };
+        Adoption: {
+            dry_run?: boolean;
+        };
+        Advance: {
+            stage?: string;
+            chapter?: number | null;
         };
         Affected: {
             chapter: number | null;
@@ -1140,9 +1354,14 @@ export interface components {
             title?: string | null;
             settings?: components["schemas"]["BookSettings-Input"] | null;
         };
+        BookOutline: {
+            volumes: components["schemas"]["OutlinedVolume"][];
+            chapters: components["schemas"]["OutlinedChapter"][];
+        };
         "BookSettings-Input": {
             genre?: string;
             preset?: ("serial" | "genre" | "literary") | null;
+            mode?: "cowriter" | "coach" | "autopilot";
             target_length?: number | null;
             tone?: string;
             avoid?: string[];
@@ -1161,6 +1380,7 @@ export interface components {
         "BookSettings-Output": {
             genre: string;
             preset: ("serial" | "genre" | "literary") | null;
+            mode: "cowriter" | "coach" | "autopilot";
             target_length: number | null;
             tone: string;
             avoid: string[];
@@ -1190,6 +1410,52 @@ export interface components {
             next_number: number;
             volumes: components["schemas"]["Volume"][];
             chapters: components["schemas"]["ChapterLine"][];
+        };
+        Branch: {
+            title: string;
+            idea: string;
+            leads_to: string;
+            cost: string;
+            foreshadows: string[];
+            beats: string[];
+            hook: string;
+            ahead: string[];
+            id: string;
+            chapter: number | null;
+            chapter_id: string | null;
+            label: string;
+            status: "open" | "adopted" | "dismissed";
+            source: "author" | "model";
+            created_at: number;
+        };
+        BranchChanged: {
+            title: string;
+            idea: string;
+            leads_to: string;
+            cost: string;
+            foreshadows: string[];
+            beats: string[];
+            hook: string;
+            ahead: string[];
+            id: string;
+            chapter: number | null;
+            chapter_id: string | null;
+            label: string;
+            status: "open" | "adopted" | "dismissed";
+            source: "author" | "model";
+            created_at: number;
+            change_id: string;
+        };
+        BranchChanges: {
+            title?: string | null;
+            idea?: string | null;
+            leads_to?: string | null;
+            cost?: string | null;
+            foreshadows?: string[] | null;
+            beats?: string[] | null;
+            hook?: string | null;
+            ahead?: string[] | null;
+            status?: ("open" | "dismissed") | null;
         };
         Calibration: {
             anchors: string[];
@@ -1246,6 +1512,11 @@ export interface components {
             audit: "none" | "unaudited" | "queued" | "running" | "waiting" | "paused" | "failed" | "audited";
             notes: number;
             high: number;
+        };
+        ChapterOutline: {
+            chapter: number;
+            title?: string;
+            plan?: components["schemas"]["Plan-Input"];
         };
         ChapterProse: {
             caveat: string;
@@ -1330,6 +1601,12 @@ export interface components {
             op: "keep" | "delete" | "insert";
             text: string;
         };
+        Direction: {
+            intent?: string | null;
+            focus?: string | null;
+            background?: string | null;
+            style?: components["schemas"]["Style-Input"] | null;
+        };
         DocumentAccount: {
             key: string;
             slot: string;
@@ -1356,17 +1633,32 @@ export interface components {
             chapter_id: string | null;
             quote: string;
         };
+        Edited: {
+            before: string;
+            after: string;
+            diff: components["schemas"]["DiffPiece"][];
+            revision: number;
+            change_id: string | null;
+            affected: components["schemas"]["Affected"][];
+        };
         Entries: {
             entries: components["schemas"]["Entry-Output"][];
         };
         "Entry-Input": {
             id?: string;
-            kind: "character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event";
+            kind: "character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event" | "relationship";
             name: string;
             aliases?: components["schemas"]["Dated-Input"][];
             note?: string;
             statements?: components["schemas"]["Dated-Input"][];
             gender?: ("male" | "female") | null;
+            voice?: string;
+            motive?: string;
+            people?: string[];
+            stages?: components["schemas"]["Dated-Input"][];
+            ranks?: string[];
+            state?: ("planned" | "active" | "paused" | "resolved") | null;
+            chapters?: number[];
             details?: {
                 [key: string]: string;
             };
@@ -1380,12 +1672,19 @@ export interface components {
         };
         "Entry-Output": {
             id: string;
-            kind: "character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event";
+            kind: "character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event" | "relationship";
             name: string;
             aliases: components["schemas"]["Dated-Output"][];
             note: string;
             statements: components["schemas"]["Dated-Output"][];
             gender: ("male" | "female") | null;
+            voice: string;
+            motive: string;
+            people: string[];
+            stages: components["schemas"]["Dated-Output"][];
+            ranks: string[];
+            state: ("planned" | "active" | "paused" | "resolved") | null;
+            chapters: number[];
             details: {
                 [key: string]: string;
             };
@@ -1401,6 +1700,28 @@ export interface components {
             change_id: string;
             affected: components["schemas"]["Affected"][];
             entry: components["schemas"]["Entry-Output"];
+        };
+        EntryPatch: {
+            name?: string;
+            kind?: ("character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event" | "relationship") | null;
+            aliases?: components["schemas"]["Dated-Input"][] | null;
+            note?: string | null;
+            statements?: components["schemas"]["Dated-Input"][] | null;
+            gender?: ("male" | "female") | null;
+            voice?: string | null;
+            motive?: string | null;
+            people?: string[] | null;
+            stages?: components["schemas"]["Dated-Input"][] | null;
+            ranks?: string[] | null;
+            state?: ("planned" | "active" | "paused" | "resolved") | null;
+            chapters?: number[] | null;
+            details?: {
+                [key: string]: string;
+            } | null;
+            since?: number | null;
+            planted?: number | null;
+            due?: number | null;
+            long_running?: boolean | null;
         };
         Excluded: {
             key: string;
@@ -1544,6 +1865,29 @@ export interface components {
             opening: string;
             change: "new" | "changed" | "same" | "kept";
         };
+        Job: {
+            id: string;
+            book: string;
+            book_title: string;
+            kind: "read" | "audit" | "catch-up" | "insight" | "feishu" | "autopilot";
+            label: string;
+            chapter_id: string | null;
+            chapter_label: string | null;
+            state: "queued" | "running" | "waiting" | "paused" | "failed" | "done" | "cancelled";
+            message: string | null;
+            done: number | null;
+            total: number | null;
+            trace_id: string;
+            requested_by: string | null;
+            worker: string | null;
+            created_at: number;
+            not_before: number;
+            started_at: number | null;
+            finished_at: number | null;
+        };
+        JobList: {
+            jobs: components["schemas"]["Job"][];
+        };
         JsonValue: unknown;
         ListChange: {
             kind: "rule" | "passage" | "catchphrase" | "word" | "sensitive" | "name";
@@ -1600,6 +1944,17 @@ export interface components {
             language?: ("zh" | "en") | null;
             genre?: string;
         };
+        NewBranch: {
+            title?: string;
+            idea: string;
+            leads_to?: string;
+            cost?: string;
+            foreshadows?: string[];
+            beats?: string[];
+            hook?: string;
+            ahead?: string[];
+            chapter?: string | number | null;
+        };
         NewChapter: {
             kind?: "chapter" | "front" | "prologue" | "extra";
             label?: string | null;
@@ -1643,6 +1998,23 @@ export interface components {
         Outline: {
             outline: components["schemas"]["PlannedChapter-Input"][];
         };
+        OutlinedChapter: {
+            id: string;
+            number: number | null;
+            label: string;
+            title: string;
+            written: boolean;
+            volume_id: string | null;
+            plan: components["schemas"]["Plan-Output"];
+        };
+        OutlinedVolume: {
+            id: string;
+            label: string;
+            title: string;
+            first: number | null;
+            last: number | null;
+            plan: components["schemas"]["Plan-Output"];
+        };
         "Paragraph-Input": {
             id: string;
             text: string;
@@ -1659,6 +2031,22 @@ export interface components {
             label: string;
             quote: string;
         };
+        PassageEdit: {
+            operation: "replace" | "expand" | "patch" | "delete";
+            address?: components["schemas"]["Address"];
+            text?: string;
+            patches?: components["schemas"]["Patch"][];
+            base_revision?: number | null;
+            expected?: string | null;
+            origin?: "author" | "model";
+            dry_run?: boolean;
+        };
+        PassageView: {
+            chapter_id: string;
+            revision: number;
+            text: string;
+            selection: components["schemas"]["Selection"];
+        };
         PasteRequest: {
             id: string;
             role: string;
@@ -1674,6 +2062,11 @@ export interface components {
         };
         PastedReply: {
             reply: string;
+        };
+        Patch: {
+            find: string;
+            replace: string;
+            occurrence?: number | null;
         };
         Phrase: {
             text: string;
@@ -1708,6 +2101,25 @@ export interface components {
                 [key: string]: string;
             };
         };
+        PlanChange: {
+            chapter: number | null;
+            label: string;
+            before: components["schemas"]["Plan-Output"];
+            after: components["schemas"]["Plan-Output"];
+        };
+        PlanChanged: {
+            change_id: string;
+            affected: components["schemas"]["Affected"][];
+            entries: components["schemas"]["Entry-Output"][];
+            chapters: number[];
+        };
+        PlanChanges: {
+            entries?: components["schemas"]["EntryPatch"][];
+            chapters?: components["schemas"]["ChapterOutline"][];
+            volumes?: components["schemas"]["VolumeOutline"][];
+            direction?: components["schemas"]["Direction"];
+            replace?: boolean;
+        };
         Planned: {
             chapters: number[];
         };
@@ -1722,6 +2134,10 @@ export interface components {
             title: string;
             goal: string;
             quote: string;
+        };
+        Point: {
+            paragraph_id: string;
+            offset: number;
         };
         "Price-Input": {
             input: number;
@@ -1868,6 +2284,11 @@ export interface components {
         Refusal: {
             error: components["schemas"]["Problem"];
         };
+        Relation: {
+            stage?: string;
+            chapter?: number | null;
+            people: string[];
+        };
         Rename: {
             entry: string;
             name: string;
@@ -1939,6 +2360,25 @@ export interface components {
             window: number;
             price: components["schemas"]["inkledger__llm__presets__Price-Output"] | null;
             has_key: boolean;
+        };
+        SceneParagraph: {
+            number: number;
+            id: string;
+            opening: string;
+        };
+        SceneView: {
+            title: string;
+            length: number;
+            paragraphs: components["schemas"]["SceneParagraph"][];
+        };
+        Scenes: {
+            chapter_id: string;
+            revision: number;
+            scenes: components["schemas"]["SceneView"][];
+        };
+        Selection: {
+            start: components["schemas"]["Point"];
+            end: components["schemas"]["Point"];
         };
         SetAside: {
             id: string;
@@ -2070,6 +2510,10 @@ export interface components {
             id: string;
             label: string;
             title: string;
+        };
+        VolumeOutline: {
+            volume: string;
+            plan: components["schemas"]["Plan-Input"];
         };
         inkledger__actions__bible__Proposals: {
             proposals: components["schemas"]["Proposed"][];
@@ -3578,6 +4022,368 @@ export interface operations {
             };
         };
     };
+    list_scenes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scenes"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    read_passage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Address"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PassageView"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    edit_passage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PassageEdit"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Edited"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_branches: {
+        parameters: {
+            query?: {
+                status?: ("open" | "adopted" | "dismissed") | null;
+            };
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Branch"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_branch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBranch"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BranchChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    update_branch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                branch_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BranchChanges"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BranchChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    adopt_branch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                branch_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Adoption"] | null;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Adopted"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_outline: {
+        parameters: {
+            query?: {
+                first?: number | null;
+                last?: number | null;
+            };
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BookOutline"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    change_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanChanges"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlanChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    advance_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Advance"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    relate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Relation"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     show_context: {
         parameters: {
             query?: {
@@ -4796,6 +5602,96 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StoredBackup"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_jobs: {
+        parameters: {
+            query?: {
+                book?: string | null;
+                finished?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobList"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    cancel_job: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobList"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    resume_job: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Requested"];
                 };
             };
             "4XX": {

@@ -12,6 +12,7 @@ from inkledger.cli import (
     context,
     evaluation,
     exchange,
+    jobs,
     ledger,
     models,
     paste,
@@ -64,3 +65,4 @@ for commands in (
 app.add_typer(upkeep.commands)
 app.add_typer(models.commands, name="model")
 app.add_typer(paste.commands, name="paste")
+app.add_typer(jobs.commands, name="jobs")

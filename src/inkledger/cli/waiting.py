@@ -24,7 +24,7 @@ def wait_for(library: "Library", job_ids: Collection[str]) -> None:
     console, told = Console(stderr=True), set[str]()
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(say("Auditing", "审稿中"), total=len(job_ids))
+        task = bar.add_task(say("Working", "处理中"), total=len(job_ids))
 
         def report(states: dict[str, str]) -> None:
             counts = Counter(states.values())

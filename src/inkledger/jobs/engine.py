@@ -8,8 +8,8 @@ from pathlib import Path
 from dbos import DBOS, DBOSPortableJSONSerializer, WorkflowHandle
 from sqlalchemy import URL, create_engine, event
 
-_AUDITS_AT_ONCE = 2
-_AUDIT, _CATCH_UP = "audit", "catch-up"
+from inkledger.jobs.kinds import AT_ONCE, CATCH_UP
+
 _work: list[Callable[[str], Awaitable[None]]] = []
 """DBOS is one to a process, and its workflows carry only a job's id."""
 
@@ -47,22 +47,23 @@ class Engine:
             }
         )
         DBOS.launch()
-        DBOS.register_queue(_AUDIT, worker_concurrency=_AUDITS_AT_ONCE)
+        for queue, at_once in AT_ONCE.items():
+            DBOS.register_queue(queue, worker_concurrency=at_once)
         self._catch_up_at_once = 0
         self.limit_catch_up(catch_up_at_once)
 
     def limit_catch_up(self, at_once: int) -> None:
         if at_once != self._catch_up_at_once:
-            DBOS.register_queue(_CATCH_UP, worker_concurrency=at_once, on_conflict="always_update")
+            DBOS.register_queue(CATCH_UP, worker_concurrency=at_once, on_conflict="always_update")
             self._catch_up_at_once = at_once
 
-    def enqueue(self, job_id: str, *, catch_up: bool) -> str:
+    def enqueue(self, job_id: str, queue: str) -> str:
         """Returns the workflow's id."""
-        handle: WorkflowHandle[object] = DBOS.enqueue_workflow(_CATCH_UP if catch_up else _AUDIT, _workflow, job_id)
+        handle: WorkflowHandle[object] = DBOS.enqueue_workflow(queue, _workflow, job_id)
         return handle.workflow_id
 
     def wake(self) -> None:
-        for queue in (_AUDIT, _CATCH_UP):
+        for queue in (*AT_ONCE, CATCH_UP):
             DBOS.wake_queue(queue)
 
     def cancel(self, workflow_id: str) -> None:

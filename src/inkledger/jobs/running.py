@@ -4,18 +4,19 @@ import asyncio
 import logging
 import time
 from collections import Counter
+from importlib import import_module
 from typing import Any
 
 from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
-from inkledger.audit.run import audit_chapter
-from inkledger.context.upkeep import keep_memory
 from inkledger.errors import InkledgerError, NotFound, ServiceFailure
-from inkledger.jobs.requests import PENDING, STOPPED
+from inkledger.home import Home
+from inkledger.jobs.kinds import KINDS, Work
+from inkledger.jobs.requests import PENDING, STOPPED, announce_job
 from inkledger.llm.failures import AwaitingPaste, ContextTooLong, Declined, Paused, UnusableReply
 from inkledger.llm.gateway import Gateway
-from inkledger.manuscript.books import find_book
+from inkledger.store.acting import acting
 from inkledger.store.database import Database
 from inkledger.store.outbox import announce
 from inkledger.store.tables.manuscript import ChapterRow
@@ -28,39 +29,23 @@ _HOPELESS = 6
 """A catch-up pauses once this many steps have failed and fewer have succeeded."""
 
 
-async def run_job(database: Database, gateway: Gateway, job_id: str) -> None:
+async def run_job(home: Home, database: Database, gateway: Gateway, job_id: str) -> None:
     job = await asyncio.to_thread(_claim, database, job_id)
     if job is None:
         return
+    payload = {"chapter_id": job.chapter_id, "kind": job.kind} if job.chapter_id else job.payload or {}
     try:
-        await audit_chapter(database, gateway, job.book_id, job.chapter_id, job.trace_id, job.kind == "read")
+        with acting(job.requested_by, job.trace_id):
+            runner = import_module(KINDS[job.kind].runner)
+            await runner.run(Work(home, database, gateway, job.id, job.book_id, payload, job.trace_id))
     except InkledgerError as error:
         await asyncio.to_thread(_finish, database, job_id, error)
-    except Exception as error:  # a fault of ours must not leave the chapter looking busy for ever
-        _log.exception("The audit of %s broke", job.chapter_id)
-        await asyncio.to_thread(_finish, database, job_id, _broken(error))
+    except Exception as error:  # a fault of ours must not leave the job looking busy for ever
+        _log.exception("Job %s (%s) broke", job.id, job.kind)
+        await asyncio.to_thread(_finish, database, job_id, _broken(job, error))
         raise
     else:
-        await _keep_memory(database, gateway, job)
         await asyncio.to_thread(_finish, database, job_id, None)
-
-
-async def _keep_memory(database: Database, gateway: Gateway, job: JobRow) -> None:
-    """Long summaries and vectors are paid for only where the book uses them, and in a catch-up only at its end."""
-
-    def wanted() -> bool:
-        with database.read() as session:
-            others = JobRow.batch_id == job.batch_id, JobRow.state == "queued"
-            if job.batch_id and session.scalar(select(JobRow.id).where(*others).limit(1)):
-                return False
-            full = find_book(session, job.book_id).settings.context_profile == "full"
-        return full or gateway.configured("embedding")
-
-    try:
-        if await asyncio.to_thread(wanted):
-            await keep_memory(database, gateway, job.book_id, job.trace_id)
-    except InkledgerError as error:  # the audit itself is done, and the next one tries this again
-        _log.warning("%s", error)
 
 
 def _claim(database: Database, job_id: str) -> JobRow | None:
@@ -68,9 +53,9 @@ def _claim(database: Database, job_id: str) -> JobRow | None:
         job = session.get(JobRow, job_id, with_for_update=True)
         if job is None or job.state != "queued" or job.not_before > time.time():
             return None
-        job.state, job.error = "running", None
+        job.state, job.error, job.started_at = "running", None, time.time()
         job.story_hash = session.scalar(select(ChapterRow.story_hash).where(ChapterRow.id == job.chapter_id)) or ""
-        announce(session, "audit", job.book_id, job.chapter_id)
+        announce_job(session, job)
         return job
 
 
@@ -92,7 +77,7 @@ def _finish(database: Database, job_id: str, error: InkledgerError | None) -> No
             rest = JobRow.batch_id == job.batch_id, JobRow.state == "queued"
             session.execute(update(JobRow).where(*rest).values(state="paused", error=job.error))
             announce(session, "audit", job.book_id)
-        announce(session, "audit", job.book_id, job.chapter_id)
+        announce_job(session, job)
 
 
 def _outcome(error: InkledgerError | None) -> str:
@@ -102,7 +87,11 @@ def _outcome(error: InkledgerError | None) -> str:
 
 def _described(session: Session, job: JobRow, error: InkledgerError) -> dict[str, Any]:
     described: dict[str, Any] = {"code": error.code, "en": error.message.en, "zh": error.message.zh}
-    if isinstance(error, AwaitingPaste):
+    if isinstance(error, AwaitingPaste) and job.chapter_id is None:
+        unanswered = PasteRow.book_id == job.book_id, PasteRow.trace_id == job.trace_id, PasteRow.reply.is_(None)
+        others = set(session.scalars(select(PasteRow.id).where(*unanswered))) - {error.request_id}
+        described |= {"requests": [error.request_id], "related": sorted(others)}
+    elif isinstance(error, AwaitingPaste):
         unanswered = PasteRow.chapter_id == job.chapter_id, PasteRow.role == "auditor", PasteRow.reply.is_(None)
         described["requests"] = sorted({error.request_id, *session.scalars(select(PasteRow.id).where(*unanswered))})
     return described
@@ -114,10 +103,10 @@ def _hopeless(session: Session, job: JobRow) -> bool:
     return counts["failed"] >= _HOPELESS and counts["failed"] > counts["done"]
 
 
-def _broken(error: Exception) -> InkledgerError:
-    name = type(error).__name__
+def _broken(job: JobRow, error: Exception) -> InkledgerError:
+    name, label = type(error).__name__, KINDS[job.kind].label
     return ServiceFailure(
-        "audit_broke",
-        f"The audit stopped on a fault in Inkledger ({name}); the log has the details. The text is unharmed.",
-        f"审稿因墨账自身的故障（{name}）中止，详情见日志。正文不受影响。",
+        "job_broke",
+        f"{label.en} stopped on a fault in Inkledger ({name}); the log has the details. The text is unharmed.",
+        f"{label.zh}因墨账自身的故障（{name}）中止，详情见日志。正文不受影响。",
     )

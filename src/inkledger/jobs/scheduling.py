@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
-from inkledger.jobs.requests import PENDING
+from inkledger.jobs.kinds import CATCH_UP, KINDS
+from inkledger.jobs.requests import PENDING, announce_job
 from inkledger.store.batches import batches
 from inkledger.store.database import Database
-from inkledger.store.outbox import announce
 from inkledger.store.tables.manuscript import ChapterRow
 from inkledger.store.tables.models import PasteRow
 from inkledger.store.tables.work import JobRow
@@ -20,13 +20,24 @@ _LOOKED_AHEAD = 64
 
 class Due(NamedTuple):
     id: str
-    chapter_id: str
+    book_id: str
+    chapter_id: str | None
     batch_id: str | None
+    kind: str
+
+    @property
+    def queue(self) -> str:
+        return CATCH_UP if self.batch_id else KINDS[self.kind].queue
+
+    @property
+    def subject(self) -> str:
+        """Jobs on one subject run one at a time."""
+        return self.chapter_id or f"{self.book_id} {self.kind}"
 
 
 def due_jobs(session: Session) -> list[Due]:
     """Today's chapters first; then, of each catch-up, the next jobs of its present turn."""
-    queued = select(JobRow.id, JobRow.chapter_id, JobRow.batch_id).where(JobRow.state == "queued")
+    queued = select(*(getattr(JobRow, name) for name in Due._fields)).where(JobRow.state == "queued")
     queries = [queued.where(JobRow.batch_id.is_(None), JobRow.not_before <= time.time()).order_by(JobRow.not_before)]
     turns = select(JobRow.batch_id, func.min(JobRow.turn)).where(
         JobRow.batch_id.is_not(None), JobRow.state.in_(PENDING)
@@ -65,11 +76,12 @@ def resume_answered(database: Database) -> None:
         answered = dict(session.execute(select(PasteRow.id, PasteRow.reply.is_not(None))).all())
     for job_id, error in waiting:
         replies = [answered.get(request_id) for request_id in (error or {}).get("requests", ())]
-        if None in replies or any(replies):
+        others = [answered.get(request_id, True) for request_id in (error or {}).get("related", ())]
+        if None in replies or any(replies) or any(others):
             with database.write() as session:
                 if (job := session.get(JobRow, job_id)) and job.state == "waiting":
                     job.state, job.error = "cancelled" if None in replies else "queued", None
-                    announce(session, "audit", job.book_id, job.chapter_id)
+                    announce_job(session, job)
 
 
 def requeue_running(database: Database) -> None:
@@ -77,4 +89,4 @@ def requeue_running(database: Database) -> None:
     with database.write() as session:
         for job in session.scalars(select(JobRow).where(JobRow.state == "running")):
             job.state = "queued"
-            announce(session, "audit", job.book_id, job.chapter_id)
+            announce_job(session, job)

@@ -1,4 +1,4 @@
-"""Where each chapter's audit stands. One that did not finish says so until it has."""
+"""Where each chapter's audit, and each job on a book, stands. One that did not finish says so until it has."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from inkledger.store.tables.ledger import AuditRow
 from inkledger.store.tables.work import JobRow
 
 AuditState = Literal["none", "unaudited", "queued", "running", "waiting", "paused", "failed", "audited"]
+JobState = Literal["queued", "running", "waiting", "paused", "failed", "done", "cancelled"]
 _PRECEDENCE = ("running", "waiting", "queued", "paused", "failed")
 
 
@@ -23,6 +24,13 @@ class AuditStatus(Value):
     state: AuditState = Field(description="`none`: no story text. `waiting`: for a pasted reply.")
     message: str | None = Field(default=None, description="Why it is waiting, paused or failed.")
     scores: dict[Dimension, int] = Field(default={}, description="The inspector's, each out of 20.")
+
+
+class JobStatus(Value):
+    state: JobState | Literal["none"] = Field(description="`waiting`: for a pasted reply.")
+    message: str | None = Field(default=None, description="Why it is waiting, paused or failed.")
+    job_id: str | None = None
+    not_before: float | None = None
 
 
 class Progress(Value):
@@ -47,6 +55,17 @@ def audit_states(session: Session, book: Book, headings: Sequence[Heading]) -> d
     ordered = sorted(session.scalars(jobs), key=lambda job: (_PRECEDENCE.index(job.state), -job.created_at))
     leading = {job.chapter_id: job for job in reversed(ordered)}
     return {one.id: _status(one, hashes.get(one.id), leading.get(one.id), scores or {}) for one in headings}
+
+
+def job_status(session: Session, book: Book, kind: str) -> JobStatus:
+    """Of the job of that kind that is furthest from over, or else of the latest."""
+    jobs = session.scalars(select(JobRow).where(JobRow.book_id == book.id, JobRow.kind == kind))
+    ranks = {state: rank for rank, state in enumerate(_PRECEDENCE)}
+    job = min(jobs, key=lambda job: (ranks.get(job.state, len(ranks)), -job.created_at), default=None)
+    if job is None:
+        return JobStatus(state="none")
+    fields = {"state": job.state, "message": message_of(job), "job_id": job.id, "not_before": job.not_before}
+    return JobStatus.model_validate(fields)
 
 
 def uninspected(session: Session, book: Book, headings: Sequence[Heading]) -> list[Heading]:

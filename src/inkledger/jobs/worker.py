@@ -73,11 +73,11 @@ class Worker:
         self._engine.limit_catch_up(at_once)
         for job in due:
             in_hand = [one.job for one in self._enqueued.values()]
-            if any(one.chapter_id == job.chapter_id for one in in_hand):
-                if job.batch_id is None:
+            if any(one.subject == job.subject for one in in_hand):
+                if job.batch_id is None and job.chapter_id:
                     cancel_outdated(self._database, job.chapter_id)
             elif job.batch_id is None or sum(one.batch_id is not None for one in in_hand) < 2 * at_once:
-                self._enqueued[job.id] = _Enqueued(job, self._engine.enqueue(job.id, catch_up=bool(job.batch_id)))
+                self._enqueued[job.id] = _Enqueued(job, self._engine.enqueue(job.id, job.queue))
 
     def _interrupt(self, job_id: str) -> None:
         """The engine would do so too, but up to a second later, while the model is still being paid."""
@@ -89,7 +89,7 @@ class Worker:
 
         if self._closing:
             return
-        task = self._tasks[job_id] = asyncio.ensure_future(run_job(self._database, self._gateway, job_id))
+        task = self._tasks[job_id] = asyncio.ensure_future(run_job(self._home, self._database, self._gateway, job_id))
         try:
             await asyncio.wait([task])
             if not task.cancelled():

@@ -72,6 +72,7 @@ def open_request(session: Session, call: Call) -> PasteRow:
     text = "\n\n".join(filter(None, (call.system, call.user)))
     key = fingerprint(call.role, call.purpose, call.book_id or "", call.chapter_id or "", call.key or text)
     if row := session.scalar(select(PasteRow).where(PasteRow.key == key)):
+        row.trace_id = call.trace_id
         if row.reply is None and row.text != text:
             row.text = text
             _announce(session, row)
@@ -79,7 +80,7 @@ def open_request(session: Session, call: Call) -> PasteRow:
     stale = PasteRow.created_at < time.time() - _REPLIES_KEPT_SECONDS
     session.execute(delete(PasteRow).where(stale, PasteRow.reply.is_not(None)))
     row = PasteRow(id=new_id("p"), key=key, role=call.role, purpose=call.purpose, text=text)
-    row.book_id, row.chapter_id = call.book_id, call.chapter_id
+    row.book_id, row.chapter_id, row.trace_id = call.book_id, call.chapter_id, call.trace_id
     session.add(row)
     _announce(session, row)
     return row

@@ -1,11 +1,25 @@
 """The routes under /api/v1, by topic."""
 
-from inkledger.api.routes import backups, books, context, exchange, jobs, ledger, live, models, plans, prose, settings
+from inkledger.api.routes import (
+    backups,
+    books,
+    context,
+    exchange,
+    jobs,
+    ledger,
+    live,
+    models,
+    plans,
+    prose,
+    revising,
+    settings,
+)
 
 ROUTERS = [
     books.router,
     live.router,
     ledger.router,
+    revising.router,
     plans.router,
     context.router,
     prose.router,

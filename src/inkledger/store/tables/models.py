@@ -51,6 +51,7 @@ class PasteRow(Base):
     purpose: Mapped[str]
     book_id: Mapped[str | None]
     chapter_id: Mapped[str | None]
+    trace_id: Mapped[str | None]
     text: Mapped[str]
     reply: Mapped[str | None]
     problem: Mapped[list[Any] | None]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Index
+from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from inkledger.store.tables.base import Base, BookId, ChapterId, Key, Moment, Serial
@@ -16,8 +16,11 @@ class JobRow(Base):
 
     id: Mapped[Key]
     book_id: Mapped[BookId]
-    chapter_id: Mapped[ChapterId]
+    chapter_id: Mapped[str | None] = mapped_column(ForeignKey("chapters.id", ondelete="CASCADE"))
+    """None for a job on the whole book."""
     kind: Mapped[str]
+    payload: Mapped[dict[str, Any] | None]
+    requested_by: Mapped[str | None]
     batch_id: Mapped[str | None]
     """Set for the jobs of a catch-up, which have their own queue."""
     turn: Mapped[int] = mapped_column(default=0)
@@ -28,7 +31,11 @@ class JobRow(Base):
     not_before: Mapped[Moment]
     error: Mapped[dict[str, Any] | None]
     trace_id: Mapped[str]
+    ticket: Mapped[str | None]
+    """Drawn each time the job is handed to the engine. Only the run that holds it may write."""
+    worker: Mapped[str | None]
     created_at: Mapped[Moment]
+    started_at: Mapped[float | None]
     finished_at: Mapped[float | None]
 
 

@@ -33,6 +33,22 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_agenda_revisions_change_id"), ["change_id"], unique=False)
 
     op.create_table(
+        "branches",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("chapter_id", sa.Text(), nullable=True),
+        sa.Column("follows_id", sa.Text(), nullable=True),
+        sa.Column("way", sa.JSON(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_branches_book_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_branches")),
+    )
+    with op.batch_alter_table("branches", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_branches_book_id"), ["book_id"], unique=False)
+
+    op.create_table(
         "chapter_judgements",
         sa.Column("book_id", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
