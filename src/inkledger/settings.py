@@ -3,13 +3,14 @@
 import tomllib
 from pathlib import Path
 from typing import Literal, TypeVar
+from zoneinfo import ZoneInfo
 
 import tomli_w
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from inkledger.errors import BadInput
 from inkledger.home import Home, write_file
-from inkledger.messages import Language
+from inkledger.messages import Language, say
 
 Currency = Literal["CNY", "USD"]
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -35,6 +36,15 @@ class Settings(BaseModel):
         default=None, pattern=r"^[^\x00-\x1f]*$", max_length=1000, description="Unset: `backups` in the home folder."
     )
     backups_kept: int = Field(default=14, ge=1, le=10_000)
+    time_zone: str | None = Field(default=None, description="Such as Asia/Shanghai; unset follows the machine.")
+
+    @field_validator("time_zone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        try:
+            return ZoneInfo(name).key if name else None
+        except (LookupError, OSError, ValueError) as error:
+            raise ValueError(say("give a zone such as Asia/Shanghai", "请填写时区名，如 Asia/Shanghai")) from error
 
 
 def load_settings(home: Home) -> Settings:

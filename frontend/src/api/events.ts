@@ -11,13 +11,14 @@ const GATHER_MS = 250;
 /** The queries that each kind of change makes stale, by the first part of their key. */
 const STALE: Record<string, string[]> = {
   text: ["book", "chapter", "notes", "facts", "context", "prose"],
-  contents: ["books", "book", "chapter", "facts", "context"],
+  contents: ["agenda", "books", "book", "chapter", "facts", "context"],
   bible: ["book", "entries", "facts", "context"],
   notes: ["books", "book", "notes"],
   facts: ["facts", "entries", "context", "catch-up"],
   jobs: ["jobs"],
   audit: ["jobs", "book", "chapter", "notes", "catch-up"],
   paste: ["paste"],
+  agenda: ["agenda"],
   insight: ["insight"],
 };
 

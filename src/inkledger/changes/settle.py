@@ -8,6 +8,7 @@ from sqlalchemy import select
 from inkledger.bible.storage import read_bible
 from inkledger.changes.consequences import note_impact
 from inkledger.changes.record import Change
+from inkledger.changes.tallying import tally
 from inkledger.ledger.model import Fact
 from inkledger.ledger.upkeep import drop_chapter, follow_quotes, has_sources, refresh_chapter, refresh_unplaced
 from inkledger.manuscript.chapters import read_chapters
@@ -36,6 +37,7 @@ def settle(change: Change) -> None:
         _announce(change, "notes", follow_text(session, book, edited, deleted))
         _announce(change, "notes", note_impact(change, edited, lost))
     _refresh_index(change)
+    tally(change)
     _announce(change, "text", set(change.old_texts))
     if change.contents_changed:
         announce(session, "contents", book.id)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from inkledger.rules.framing import doubted, imagined
 from inkledger.rules.keywords import keywords, leading_noun, stem
 from inkledger.rules.lexicon import Rule
-from inkledger.rules.numbers import number_in
 from inkledger.rules.observations import Count
 from inkledger.rules.page import Page
+from inkledger.text.numbers import number_in
 from inkledger.text.sentences import Span
 
 _VICINITY = 4

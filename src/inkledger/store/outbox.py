@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from inkledger.store.tables.work import EventRow
 
-EventKind = Literal["text", "insight", "contents", "bible", "notes", "facts", "branches", "audit", "jobs", "paste"]
+EventKind = Literal["text", "insight", "contents", "bible", "notes", "facts", "branches", "audit", "jobs", "paste", "agenda", "autopilot"]
 _KEPT_SECONDS = 24 * 3600
 
 

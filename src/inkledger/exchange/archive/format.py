@@ -5,7 +5,7 @@ from typing import Literal, cast
 from pydantic import BaseModel
 from sqlalchemy import Table
 
-from inkledger.store.tables import insight, ledger, manuscript, search, work
+from inkledger.store.tables import agenda, branches, insight, ledger, manuscript, search, work
 
 VERSION = 1
 """Raise it when an older Inkledger could not read what is written, and teach `restoring` the older form."""
@@ -21,6 +21,7 @@ TABLES = [
         manuscript.AuthorFactRow,
         manuscript.RevisionRow,
         manuscript.SetAsideRow,
+        branches.BranchRow,
         search.ReferenceRow,
         ledger.ReadingRow,
         ledger.FactRow,
@@ -28,6 +29,7 @@ TABLES = [
         ledger.AuditRow,
         ledger.NoteRow,
         work.DraftRow,
+        agenda.TallyRow,
         insight.JudgementRow,
     )
 ]

@@ -8,10 +8,10 @@ from inkledger.rules.claims import Comparison, Sighting, claim_of
 from inkledger.rules.framing import displaced, doubted, imagined, in_frame, supposed
 from inkledger.rules.lexicon import Rule
 from inkledger.rules.memory import Remembered
-from inkledger.rules.numbers import number_in
 from inkledger.rules.observations import Claim, Observations
 from inkledger.rules.page import Owner, Page
 from inkledger.rules.review import Review, evidence
+from inkledger.text.numbers import number_in
 from inkledger.text.sentences import Span
 
 _CHAPTERS_A_YEAR = 60

@@ -8,10 +8,10 @@ from inkledger.finding import Finding
 from inkledger.rules.framing import framed
 from inkledger.rules.lexicon import Rule
 from inkledger.rules.memory import Remembered
-from inkledger.rules.numbers import number_in
 from inkledger.rules.observations import Date, Observations
 from inkledger.rules.page import Page
 from inkledger.rules.review import Review, evidence
+from inkledger.text.numbers import number_in
 from inkledger.text.sentences import Span
 
 _MONTH = 32

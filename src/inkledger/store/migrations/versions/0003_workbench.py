@@ -33,6 +33,20 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_agenda_revisions_change_id"), ["change_id"], unique=False)
 
     op.create_table(
+        "autopilot_runs",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_autopilot_runs_book_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_autopilot_runs")),
+    )
+    with op.batch_alter_table("autopilot_runs", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_autopilot_runs_book_id_created_at"), ["book_id", "created_at"], unique=False
+        )
+
+    op.create_table(
         "branches",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("book_id", sa.Text(), nullable=False),
@@ -68,6 +82,53 @@ def upgrade() -> None:
         sa.Column("created_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_insight_reports_book_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("book_id", name=op.f("pk_insight_reports")),
+    )
+    op.create_table(
+        "working_ledgers",
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("beliefs", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_working_ledgers_book_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("book_id", name=op.f("pk_working_ledgers")),
+    )
+    op.create_table(
+        "working_verified",
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("chapter_id", sa.Text(), nullable=True),
+        sa.Column("quote", sa.Text(), nullable=False),
+        sa.Column("withdraws", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["book_id"], ["books.id"], name=op.f("fk_working_verified_book_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("book_id", "number", name=op.f("pk_working_verified")),
+    )
+    op.create_table(
+        "autopilot_replies",
+        sa.Column("run_id", sa.Text(), nullable=False),
+        sa.Column("step", sa.Text(), nullable=False),
+        sa.Column("reply", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["run_id"], ["autopilot_runs.id"], name=op.f("fk_autopilot_replies_run_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("run_id", "step", name=op.f("pk_autopilot_replies")),
+    )
+    op.create_table(
+        "autopilot_chapters",
+        sa.Column("run_id", sa.Text(), nullable=False),
+        sa.Column("chapter_id", sa.Text(), nullable=False),
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("record", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["book_id"], ["books.id"], name=op.f("fk_autopilot_chapters_book_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["chapter_id"], ["chapters.id"], name=op.f("fk_autopilot_chapters_chapter_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["run_id"], ["autopilot_runs.id"], name=op.f("fk_autopilot_chapters_run_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("run_id", "chapter_id", name=op.f("pk_autopilot_chapters")),
     )
     op.create_table(
         "chapter_signs",

@@ -1,6 +1,6 @@
 import pytest
 
-from inkledger.rules.numbers import number_in
+from inkledger.text.numbers import number_in
 
 EXACT = {
     "十七": 17,
