@@ -74,6 +74,28 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("book_id", "kind", "story_hash", name=op.f("pk_chapter_judgements")),
     )
     op.create_table(
+        "feishu_links",
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("answers", sa.JSON(), nullable=False),
+        sa.Column("layout", sa.JSON(), nullable=False),
+        sa.Column("outcome", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_feishu_links_book_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("book_id", name=op.f("pk_feishu_links")),
+    )
+    op.create_table(
+        "feishu_twins",
+        sa.Column("book_id", sa.Text(), nullable=False),
+        sa.Column("sheet", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("remote_id", sa.Text(), nullable=False),
+        sa.Column("marks", sa.JSON(), nullable=False),
+        sa.Column("sent", sa.JSON(), nullable=True),
+        sa.Column("text", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_feishu_twins_book_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("book_id", "sheet", "key", name=op.f("pk_feishu_twins")),
+    )
+    op.create_table(
         "insight_reports",
         sa.Column("book_id", sa.Text(), nullable=False),
         sa.Column("stamp", sa.Text(), nullable=False),
@@ -160,6 +182,9 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("tallies", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_tallies_book_id_quarter"), ["book_id", "quarter"], unique=False)
+
+    with op.batch_alter_table("books", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("archived_at", sa.Double(), nullable=True))
 
     with op.batch_alter_table("jobs", schema=None) as batch_op:
         batch_op.add_column(sa.Column("payload", sa.JSON(), nullable=True))
