@@ -17,6 +17,7 @@ from inkledger.ledger.queries import list_facts
 from inkledger.llm.calls import Call
 from inkledger.llm.prompts import load_prompts
 from inkledger.manuscript.model import Book
+from inkledger.manuscript.modes import refuse_coach
 from inkledger.prose.check import Checker
 from inkledger.prose.report import ChapterText
 from inkledger.prose.rewrites import Fix, Fixes, Flagged, Rewriter
@@ -53,6 +54,8 @@ def _facts(library: Library, book: str, n: str) -> tuple[Book, list[str]]:
 async def fix_text(
     library: Library, text: ChapterText, checker: Checker, book: Book | None = None, facts: Sequence[str] = ()
 ) -> Fixes:
+    if book:
+        refuse_coach(book)
     rewriter = await asyncio.to_thread(Rewriter, text, checker.options, checker.bands(text.language), facts)
     if not rewriter.flagged:
         return rewriter.judge({})

@@ -16,6 +16,7 @@ from inkledger.changes.change import open_change
 from inkledger.changes.text import replace_quote
 from inkledger.errors import BadInput, Conflict
 from inkledger.manuscript.model import Book, Heading, Paragraph, Value
+from inkledger.manuscript.modes import refuse_coach
 from inkledger.messages import say
 from inkledger.notes.decisions import decide, find_note
 from inkledger.notes.queries import list_notes
@@ -64,6 +65,7 @@ class RenameDone(Changed):
 async def propose_repairs(library: Library, book: str, request: RepairRequest) -> Repairs:
     """Ask the model for the smallest rewrite of each paragraph at fault. The text is not changed."""
     found, sites, warnings = await asyncio.to_thread(_sites, library, book, request)
+    refuse_coach(found)
     if not sites:
         return Repairs(repairs=[], warnings=warnings)
     call, count = repair_call(found, sites, await asyncio.to_thread(library.gateway.limits, "writer"))

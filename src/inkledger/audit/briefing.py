@@ -125,9 +125,13 @@ def _profiles(target: Target, text: str) -> Iterator[str]:
     bible = target.bible
     mentioned = [bible.named(name) for name, _ in bible.names.count(text).most_common()]
     cast = [bible.named(name) for name in (target.chapter.plan.viewpoint, *target.chapter.plan.cast)]
-    entries = {entry.id: entry for entry in (*mentioned, *bible.of_kind("rule", "progression"), *cast) if entry}
+    present = {entry.name for entry in mentioned if entry}
+    pairs = [one for one in bible.of_kind("relationship") if bible.pair_of(one) <= present and (one.stage or one.note)]
+    entries = {entry.id: entry for entry in (*mentioned, *bible.of_kind("rule", "progression"), *pairs, *cast) if entry}
     for entry in entries.values():
-        details = (f"{name}: {value}" for name, value in entry.details.items())
+        planned = {"voice": entry.voice, "motive": entry.motive, "ranks": " < ".join(entry.ranks)}
+        planned["stage"] = entry.stage.text if entry.stage else ""
+        details = (f"{name}: {value}" for name, value in (planned | entry.details).items() if value)
         yield " | ".join(filter(None, [" = ".join(entry.spellings), entry.gender, entry.profile, *details]))
     if background := target.book.settings.background:
         yield background

@@ -123,9 +123,14 @@ class Bible:
 
     @cached_property
     def names(self) -> NameFinder:
+        return NameFinder(self.main_names)
+
+    @cached_property
+    def main_names(self) -> dict[str, str]:
+        """By each name and alias."""
         named = self.of_kind(*NAMED_KINDS)
         aliases = {alias.text: entry.name for entry in named for alias in entry.aliases}
-        return NameFinder(aliases | {entry.name: entry.name for entry in named})
+        return aliases | {entry.name: entry.name for entry in named}
 
     @cached_property
     def _by_spelling(self) -> dict[str, Entry]:

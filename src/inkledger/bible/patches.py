@@ -53,6 +53,8 @@ def find_target(bible: Bible, patch: EntryPatch) -> Entry | None:
 
 def patched(bible: Bible, old: Entry | None, patch: EntryPatch) -> Entry:
     given: dict[str, Any] = {name: value for name, value in patch if value is not None and name != "name"}
+    if patch.ranks:
+        given["ranks"] = [rank.strip() for rank in patch.ranks if rank.strip()]
     if patch.people:
         given["people"] = list(dict.fromkeys(bible.main_name(name) for name in patch.people if name.strip()))
     if old is None:
@@ -93,4 +95,4 @@ def advanced(entry: Entry, stage: str, chapter: int) -> Entry:
     elif (reached := Dated(text=stage, since=chapter)) not in stages:
         earlier = (index + 1 for index, one in enumerate(stages) if one.since and one.since <= chapter)
         stages.insert(max(earlier, default=0), reached)
-    return entry.model_copy(update={"stages": stages})
+    return entry.model_copy(update={"stages": stages, "state": "active" if entry.state == "planned" else entry.state})

@@ -12,7 +12,7 @@ from inkledger.context.fitting import Fitting, Piece
 from inkledger.context.manifest import Excluded, Manifest
 from inkledger.context.repeats import find_repeats
 from inkledger.context.slots import TITLES, Profile, Slot, slots_of
-from inkledger.context.sources import contract, history, people, pins, recall, world
+from inkledger.context.sources import contract, history, people, pins, plans, recall, world
 from inkledger.llm.calls import Limits
 from inkledger.manuscript.model import Book, Chapter, ContextSettings
 from inkledger.messages import say
@@ -75,6 +75,9 @@ def _gather(brief: Brief, limits: Limits) -> None:
     contract.offer_genre(brief)
     contract.offer_style(brief, limits)
     people.offer_profiles(brief)
+    plans.offer_relationships(brief)
+    plans.offer_volume(brief)
+    plans.offer_touched(brief)
     people.offer_state(brief)
     world.offer_foreshadows(brief)
     world.offer_things(brief)

@@ -17,6 +17,9 @@ draft.volumes: {en: "# Earlier in the book", zh: "# 前卷梗概"}
 draft.sections: {en: "# The story so far", zh: "# 前情"}
 draft.world: {en: "# The world", zh: "# 设定"}
 draft.plotlines: {en: "# Plotlines (the author's intentions, not events)", zh: "# 情节线（作者的打算，不是已发生的事）"}
+draft.volume:
+  en: "# Where this volume is going (the author's intention, not events: go no further than this chapter does)"
+  zh: "# 本卷的走向（作者的打算，不是已发生的事；本章不要抢进度）"
 draft.profiles: {en: "# Cast", zh: "# 出场人物"}
 draft.canon: {en: "# Established facts: do not contradict these", zh: "# 既成事实：不得与之矛盾"}
 draft.state: {en: "# How they stand now (this overrides the profiles)", zh: "# 现状（与人物简介不同时，以此为准）"}
@@ -72,6 +75,10 @@ style.sample: {en: "Sample (match the voice, not the content)", zh: 样段（学
 cast.male: {en: male, zh: 男}
 cast.female: {en: female, zh: 女}
 cast.aliases: {en: "also {aliases}", zh: "又称{aliases}"}
+cast.stage: {en: At present, zh: 当前阶段}
+cast.motive: {en: Motive, zh: 动机}
+cast.voice: {en: Voice, zh: 口吻}
+cast.ranks: {en: "Ranks, lowest first", zh: 等级由低到高}
 cast.unmet: {en: not yet met by the reader, zh: 读者尚未见过}
 foreshadow.open: {en: "planted; keep it alive, and pay it off only if the plan says so", zh: 已埋下；计划没有要求就不要揭开}
 foreshadow.due: {en: "planted, and due to pay off", zh: 已埋下，该回收了}

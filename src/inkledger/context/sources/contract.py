@@ -35,6 +35,8 @@ def offer_instructions(brief: Brief) -> None:
     why = Message("given for this draft", "本次写作的指示")
     guidance = brief.request.guidance.strip()
     brief.offer(Document(slot="guidance", key="guidance", title="", source="request", why=why, text=guidance))
+    for slot, text in (("working", brief.request.working), ("direction", brief.request.direction)):
+        brief.offer(Document(slot=slot, key=slot, title="", source="request", why=why, text=text))
 
 
 def offer_red_lines(brief: Brief) -> None:

@@ -50,7 +50,10 @@ def offer_entry(brief: Brief, entry: Entry, slot: str, why: Message, remark: str
         render("cast.unmet") if entry.kind == "character" and _is_unmet(brief, entry) else "",
         remark,
     )
-    details = [brief.label(name) + value for name, value in entry.details.items() if value]
+    planned = {"stage": entry.stage and entry.stage.text, "motive": entry.motive, "voice": entry.voice}
+    planned["ranks"] = " < ".join(entry.ranks)
+    details = [brief.label(render(f"cast.{name}")) + value for name, value in planned.items() if value]
+    details += [brief.label(name) + value for name, value in entry.details.items() if value]
     lines = [entry.note, *(statement.text for statement in entry.statements if not statement.since), *details]
     text = "\n".join(filter(None, lines))
     label = f"- {brief.label(entry.name + remarks) if text else entry.name + remarks}"

@@ -8,6 +8,7 @@ from inkledger.context.brief import Brief
 from inkledger.context.documents import Document
 from inkledger.context.manifest import Excluded
 from inkledger.context.sources.people import offer_entry
+from inkledger.context.sources.plans import is_running
 from inkledger.ledger.foreshadows import GRACE, Foreshadow, foreshadow_states
 from inkledger.ledger.rows import HAPPENED, earlier_than, latest_facts
 from inkledger.ledger.wording import describe
@@ -38,7 +39,8 @@ def offer_world(brief: Brief) -> None:
         offer_entry(brief, entry, "world", Message("appears in the preceding text", "上文出现过"))
     for entry in _most_relevant(brief, "world", brief.bible.of_kind("progression", "rule"), _STANDING_RULES):
         offer_entry(brief, entry, "world", Message("a rule of the world", "世界的规则"))
-    active = [entry for entry in brief.bible.of_kind("plotline") if (entry.due or brief.rank) + GRACE >= brief.rank]
+    running = (entry for entry in brief.bible.of_kind("plotline") if is_running(entry, brief.rank))
+    active = [entry for entry in running if (entry.due or brief.rank) + GRACE >= brief.rank]
     for entry in _most_relevant(brief, "plotlines", active, _PLOTLINES):
         offer_entry(brief, entry, "plotlines", Message("an active plotline", "进行中的情节线"))
     _offer_timeline(brief)
@@ -107,7 +109,7 @@ def _most_relevant(brief: Brief, slot: str, entries: Iterable[Entry], allowance:
     ranked = sorted(entries, key=lambda entry: -brief.relevance(f"{entry.name} {entry.profile}"))
     room = brief.size(allowance)
     for turn, entry in enumerate(ranked):
-        room -= len(entry.name) + len(entry.profile) + sum(map(len, entry.details.values()))
+        room -= len(entry.name) + len(entry.profile) + sum(map(len, (*entry.details.values(), *entry.ranks)))
         if room < 0 and turn:
             reason = say(
                 "Less relevant to this chapter than the others. Pin it to send it.",
