@@ -24,6 +24,18 @@ class BadInput(InkledgerError):
     """The request is wrong, or is refused."""
 
 
+class Unauthorized(InkledgerError):
+    """The token is missing, wrong or revoked."""
+
+    http_status = 401
+
+
+class Forbidden(InkledgerError):
+    """The token does not allow this."""
+
+    http_status = 403
+
+
 class NotFound(InkledgerError):
     http_status = 404
 

@@ -3,13 +3,14 @@
 import os
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import platformdirs
 
-from inkledger.errors import ServiceFailure
+from inkledger.errors import BadInput, ServiceFailure
 
 _LOCKED_FILE_WAITS = (0.05, 0.1, 0.2, 0.4, 0.8)
 
@@ -36,13 +37,25 @@ class Home:
         """The server's bearer token."""
         if given := os.environ.get("INKLEDGER_TOKEN"):
             return given
+        file = self.path / "token"
+        with suppress(OSError):
+            if kept := file.read_text("utf-8").strip():
+                return kept
         from filelock import FileLock
 
-        file = self.path / "token"
         with FileLock(self.path / "token.lock"):
             if not (file.exists() and file.read_bytes().strip()):
-                write_file(file, secrets.token_urlsafe(32).encode(), private=True)
-        return file.read_text("utf-8").strip()
+                self.renew_token()
+            return file.read_text("utf-8").strip()
+
+    def renew_token(self) -> None:
+        if os.environ.get("INKLEDGER_TOKEN"):
+            raise BadInput(
+                "token_from_environment",
+                "This token comes from INKLEDGER_TOKEN. Change the variable, and start the server again.",
+                "这个令牌来自 INKLEDGER_TOKEN。请修改该变量后重启服务。",
+            )
+        write_file(self.path / "token", secrets.token_urlsafe(32).encode(), private=True)
 
 
 def write_file(path: Path, content: bytes, *, private: bool = False) -> None:

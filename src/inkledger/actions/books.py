@@ -12,7 +12,7 @@ from inkledger.jobs.status import AuditState, audit_states
 from inkledger.manuscript.books import list_books
 from inkledger.manuscript.contents import read_contents
 from inkledger.manuscript.craft import craft_of, genres
-from inkledger.manuscript.model import BookSettings, ChapterKind, ChapterStatus, Value, Volume
+from inkledger.manuscript.model import BookSettings, ChapterKind, ChapterStatus, Value, Volume, WritingMode
 from inkledger.messages import Language, interface_language
 from inkledger.notes.model import Debt
 from inkledger.notes.queries import Tally, tally
@@ -26,8 +26,14 @@ class BookCard(Value):
     title: str
     language: Language
     genre: str
+    genre_name: str = Field(description="In the interface's language; empty if no genre was chosen.")
+    mode: WritingMode
     chapter_count: int = Field(description="Of chapters that have text.")
+    finished: int = Field(description="Those of them that are final or published.")
+    planned: int = Field(description="Chapters that have no text yet.")
     length: int
+    changed_at: float
+    archived: bool
     debt: Debt
 
 
@@ -68,6 +74,10 @@ class NewBook(Value):
 class BookChanges(Value):
     title: str | None = None
     settings: BookSettings | None = Field(default=None, description="Only the fields that are given change.")
+
+
+class Archiving(Value):
+    archived: bool = Field(default=True, description="False brings the book back.")
 
 
 class GenreChoice(Value):
@@ -135,6 +145,15 @@ def update_book(library: Library, book: str, update: BookChanges) -> BookView:
 
 
 @action(writes=True)
+def archive_book(library: Library, book: str, archiving: Archiving) -> BookCard:
+    """Put a book away, or bring it back to the shelf. Nothing in it changes."""
+    with open_change(library.database, book, "archive") as change:
+        changes.set_archived(change, archiving.archived)
+    with open_book(library, change.book.id) as opened:
+        return _card(opened, tally(*opened))
+
+
+@action(writes=True, owner=True)
 def delete_book(library: Library, book: str) -> Shelf:
     """Remove a book. A backup is made first, which is the only way back."""
     with open_book(library, book) as opened:
@@ -146,12 +165,19 @@ def delete_book(library: Library, book: str) -> Shelf:
 
 def _card(opened: Opened, notes: Tally) -> BookCard:
     _, book, contents = opened
+    names = {genre.id: genre.wording(interface_language()).name for genre in genres()}
     return BookCard(
         id=book.id,
         name=book.name,
         title=book.title,
         language=book.language,
         genre=book.settings.genre,
+        genre_name=names.get(book.settings.genre, book.settings.genre),
+        mode=book.settings.mode,
+        finished=sum(heading.status in ("final", "published") for heading in contents.written),
+        planned=sum(not heading.story_hash and heading.kind != "front" for heading in contents.headings),
+        changed_at=book.changed_at,
+        archived=book.archived,
         chapter_count=len(contents.written),
         length=sum(heading.length for heading in contents.written),
         debt=notes.debt,

@@ -142,7 +142,7 @@ def export_book(library: Library, book: str, options: ExportOptions, out: Path) 
     return Exported(path=str(out), **dict(download.summary))
 
 
-@action(writes=True)
+@action(writes=True, owner=True)
 def sync_mirror(library: Library, book: str, request: SyncRequest) -> SyncReport:
     """Read the edits in the book's folder of Markdown files as one undoable change, then bring the files up to date."""
     with open_book(library, book) as opened:

@@ -13,6 +13,8 @@ from inkledger.actions.background import Background
 from inkledger.actions.library import Library
 from inkledger.api.errors import Refusal, explain_errors, refusal
 from inkledger.api.guard import API, Guard
+from inkledger.api.hosts import Hosts
+from inkledger.api.permissions import permit
 from inkledger.api.routes import ROUTERS
 from inkledger.messages import say
 
@@ -21,21 +23,23 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Python takes these from the Windows registry, where other programs often leave them wrong."""
 
 
-def create_app(library: Library, host: str = "127.0.0.1") -> FastAPI:
+def create_app(library: Library, host: str = "127.0.0.1", public_url: str | None = None) -> FastAPI:
     """Its background work is not started."""
     app = declare_app()
     app.state.background = Background(library)
     app.state.library = library
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
-    app.add_middleware(Guard, token=library.home.token(), host=host)
+    app.add_middleware(Guard, library=library, hosts=Hosts(host, public_url))
     app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))
     return app
 
 
 def declare_app() -> FastAPI:
     # The interactive documentation pages are off, since they load their scripts from another host.
-    app = FastAPI(title="Inkledger", version=version("inkledger"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Inkledger", version=version("inkledger"), docs_url=None, redoc_url=None, dependencies=[Depends(permit)]
+    )
     explain_errors(app)
     api = APIRouter(dependencies=[Depends(HTTPBearer(auto_error=False))], responses={"4XX": {"model": Refusal}})
     for router in ROUTERS:

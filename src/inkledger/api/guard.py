@@ -1,19 +1,24 @@
-"""Who may talk to the server. A web page elsewhere must not reach the library through the author's browser."""
+"""Who may talk to the server. Every path needs a token, except the few that are listed here."""
 
-import ipaddress
-import secrets
-import socket
-from urllib.parse import urlsplit
+import asyncio
+from contextlib import suppress
 
 from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from inkledger.access.grants import OWNER, Grant, holding
+from inkledger.actions.access import authenticate, is_home_token
+from inkledger.actions.library import Library
 from inkledger.api.errors import refusal
+from inkledger.api.hosts import Hosts
+from inkledger.errors import InkledgerError, Unauthorized
 from inkledger.messages import Language, say, use_language
 
 API = "/api/v1"
-_OPEN = (f"{API}/health", f"{API}/openapi.json")
+OPEN = ("/", "/health", "/openapi.json", f"{API}/health", f"{API}/openapi.json")
+RECHECK_SECONDS = 1.0
+_ASSETS = "/assets/"
 _LARGEST_JSON = 16 << 20
 _RESPONSE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
@@ -24,11 +29,10 @@ _RESPONSE_HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, token: str, host: str) -> None:
-        self._app = app
-        self._token = token.encode()
-        self._local_only = _is_loopback(host)
-        self._names = {"localhost", host.lower()} | (set() if self._local_only else {socket.gethostname().lower()})
+    """It leaves the caller's grant in `scope["grant"]`, and holds it while the request is answered."""
+
+    def __init__(self, app: ASGIApp, library: Library, hosts: Hosts) -> None:
+        self._app, self._library, self._hosts = app, library, hosts
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -38,49 +42,88 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_RESPONSE_HEADERS)
-                headers.setdefault("Cache-Control", "no-cache" if scope["path"].startswith("/assets/") else "no-store")
+                headers.setdefault("Cache-Control", "no-cache" if scope["path"].startswith(_ASSETS) else "no-store")
             await send(message)
 
         headers = Headers(scope=scope)
         use_language(_language(headers.get("accept-language", "")))
-        return await (self._refusal(scope["path"], headers) or self._app)(scope, receive, send_guarded)
+        scope["grant"] = None
+        refused = self._foreign(headers) or await self._admit(scope, _secret(headers)) or _too_large(headers)
+        if refused or scope["grant"] is None:
+            return await (refused or self._app)(scope, receive, send_guarded)
+        with holding(scope["grant"]):
+            return await self._answer(scope, receive, send_guarded, _secret(headers))
 
-    def _refusal(self, path: str, headers: Headers) -> JSONResponse | None:
+    def _foreign(self, headers: Headers) -> JSONResponse | None:
         host = headers.get("host", "").lower()
-        if not self._is_own(host):
-            en = "The server does not answer to that name. Use the address that `inkledger serve` printed."
-            return refusal(403, "bad_host", say(en, "服务器不接受这个域名。请使用 `inkledger serve` 显示的地址。"))
-        if (origin := headers.get("origin")) and origin.lower().partition("://")[2] != host:
-            return refusal(403, "bad_origin", say("Requests from other sites are refused.", "不接受其他网站的请求。"))
-        if path.startswith(API) and path not in _OPEN and not self._has_token(headers):
-            en = "The token is missing or wrong. Open the address that `inkledger serve` printed."
-            response = refusal(401, "bad_token", say(en, "令牌缺失或有误。请打开 `inkledger serve` 显示的地址。"))
-            response.headers["WWW-Authenticate"] = "Bearer"
-            return response
-        size = headers.get("content-length", "0")
-        if size.isdecimal() and int(size) > _LARGEST_JSON and "multipart" not in headers.get("content-type", ""):
-            en = "The request is over 16 MB. Import so much text as a file."
-            return refusal(413, "too_large", say(en, "请求超过 16 MB。这么多文字请作为文件导入。"))
+        if not self._hosts.is_own(host):
+            en = "The server does not answer to that name. Use the address that `inkledger serve` printed"
+            zh = "服务器不接受这个域名。请使用 `inkledger serve` 显示的地址；若经过代理，请用 --public-url 启动。"
+            return refusal(403, "bad_host", say(f"{en}; behind a proxy, start it with --public-url.", zh))
+        if (origin := headers.get("origin")) and not self._hosts.is_own_page(origin, host):
+            en = "Requests from other sites are refused. Behind a proxy, start the server with --public-url."
+            return refusal(403, "bad_origin", say(en, "不接受其他网站的请求。若经过代理，请用 --public-url 启动。"))
         return None
 
-    def _is_own(self, host: str) -> bool:
-        """An address cannot be pointed elsewhere, as a name can."""
+    async def _admit(self, scope: Scope, secret: str) -> JSONResponse | None:
+        if scope["path"] in OPEN or scope["path"].startswith(_ASSETS):
+            return None
         try:
-            name = urlsplit(f"//{host}").hostname or ""
-            return name in self._names or ipaddress.ip_address(name).is_loopback or not self._local_only
-        except ValueError:
-            return False
+            scope["grant"] = await self._grant(secret)
+        except InkledgerError as error:
+            response = refusal(error.http_status, error.code, str(error))
+            if isinstance(error, Unauthorized):
+                response.headers["WWW-Authenticate"] = "Bearer"
+            return response
+        return None
 
-    def _has_token(self, headers: Headers) -> bool:
-        scheme, _, token = headers.get("authorization", "").partition(" ")
-        return scheme.lower() == "bearer" and secrets.compare_digest(token.strip().encode("latin-1"), self._token)
+    async def _grant(self, secret: str) -> Grant:
+        if is_home_token(self._library, secret):
+            return OWNER
+        return await asyncio.to_thread(authenticate, self._library, secret)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send, secret: str) -> None:
+        """An event stream is ended once its token is revoked."""
+        watchers: list[asyncio.Task[None]] = []
+
+        async def watch() -> None:
+            with suppress(InkledgerError):  # a token that cannot be checked counts as revoked; a page connects again
+                while await self._grant(secret):
+                    await asyncio.sleep(RECHECK_SECONDS)
+            cut.reschedule(0)
+
+        async def send_watched(message: Message) -> None:
+            if message["type"] == "http.response.start" and _is_stream(message):
+                watchers.append(asyncio.create_task(watch()))
+            await send(message)
+
+        try:
+            async with asyncio.timeout(None) as cut:
+                await self._app(scope, receive, send_watched)
+        except TimeoutError:
+            if not cut.expired():
+                raise
+            await send({"type": "http.response.body"})
+        finally:
+            for watcher in watchers:
+                watcher.cancel()
 
 
-def _is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
+def _is_stream(start: Message) -> bool:
+    return Headers(raw=start.get("headers", [])).get("content-type", "").startswith("text/event-stream")
+
+
+def _secret(headers: Headers) -> str:
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return token.encode("latin-1").strip().decode(errors="replace") if scheme.lower() == "bearer" else ""
+
+
+def _too_large(headers: Headers) -> JSONResponse | None:
+    size = headers.get("content-length", "0")
+    if size.isdecimal() and int(size) > _LARGEST_JSON and "multipart" not in headers.get("content-type", ""):
+        en = "The request is over 16 MB. Import so much text as a file."
+        return refusal(413, "too_large", say(en, "请求超过 16 MB。这么多文字请作为文件导入。"))
+    return None
 
 
 def _language(accepted: str) -> Language | None:

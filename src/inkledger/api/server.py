@@ -38,7 +38,9 @@ class _Server(uvicorn.Server):
         self.force_exit, self.should_exit = self.should_exit, True
 
 
-def serve(library: Library, host: str, port: int | None, ready: Callable[[str], None]) -> None:
+def serve(
+    library: Library, host: str, port: int | None, ready: Callable[[str], None], public_url: str | None = None
+) -> None:
     """Until interrupted. `ready` is given the address, signed in."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     sys.setswitchinterval(_SWITCH_SECONDS)  # a request should not wait 5 ms behind background work at every turn
@@ -46,7 +48,7 @@ def serve(library: Library, host: str, port: int | None, ready: Callable[[str], 
     with _listen(host, port) as listener:
         shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
         address = f"http://{shown}:{listener.getsockname()[1]}/#token={quote(library.home.token())}"
-        app = create_app(library, host)
+        app = create_app(library, host, public_url)
         config = uvicorn.Config(
             app,
             log_config=None,

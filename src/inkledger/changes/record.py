@@ -10,10 +10,11 @@ from inkledger.errors import NotFound
 from inkledger.manuscript.contents import Contents, read_contents
 from inkledger.manuscript.model import Book, Paragraph
 from inkledger.notes.model import Affected
+from inkledger.store.acting import actor
 from inkledger.store.tables.base import new_id
 from inkledger.store.tables.manuscript import BookRow, ChapterRow, ChapterTextRow, RevisionRow
 
-StepKind = Literal["text", "chapter", "move", "volume", "volume plan", "entry", "fact", "book"]
+StepKind = Literal["text", "chapter", "move", "volume", "volume plan", "entry", "fact", "branch", "note", "book"]
 
 
 @dataclass
@@ -56,6 +57,7 @@ class Change:
             step = RevisionRow(book_id=self.book.id, change_id=self.id, kind=kind, target_id=target_id, before=before)
             step.number, step.author, step.reason = number, self.author, self.reason
             step.trace_id, step.undoes = self.trace_id, self.undoes
+            step.asked_by = None if actor().name in (self.author, "author") else actor().name
             self.session.add(step)
 
     def touch_contents(self) -> None:

@@ -8,19 +8,26 @@ from inkledger.cli import (
     auditing,
     bible,
     books,
+    branches,
     chapters,
     context,
+    desk,
     evaluation,
     exchange,
+    history,
     jobs,
     ledger,
     models,
     paste,
     prose,
     repairs,
+    review,
+    revising,
     search,
     serving,
+    tokens,
     upkeep,
+    volumes,
     writing,
 )
 from inkledger.messages import say
@@ -49,9 +56,14 @@ def _options(_version: Annotated[bool, typer.Option("--version", callback=_show_
 for commands in (
     serving.commands,
     writing.commands,
+    revising.commands,
+    branches.commands,
     auditing.commands,
+    review.commands,
     books.commands,
     chapters.commands,
+    desk.commands,
+    history.commands,
     bible.commands,
     ledger.commands,
     repairs.commands,
@@ -62,7 +74,9 @@ for commands in (
     evaluation.commands,
 ):
     app.add_typer(commands)
+app.add_typer(volumes.commands, name="volume")
 app.add_typer(upkeep.commands)
 app.add_typer(models.commands, name="model")
 app.add_typer(paste.commands, name="paste")
 app.add_typer(jobs.commands, name="jobs")
+app.add_typer(tokens.commands, name="token")

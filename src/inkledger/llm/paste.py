@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from inkledger.access.grants import current_grant, visible
 from inkledger.errors import BadInput, Conflict, NotFound
 from inkledger.llm.calls import Call
 from inkledger.messages import Message
@@ -31,7 +32,8 @@ class PasteRequest(BaseModel):
 
 def list_requests(session: Session) -> list[PasteRequest]:
     """Those that wait for a reply, oldest first."""
-    rows = session.scalars(select(PasteRow).where(PasteRow.reply.is_(None)).order_by(PasteRow.created_at))
+    waiting = select(PasteRow).where(PasteRow.reply.is_(None), visible(PasteRow.book_id))
+    rows = session.scalars(waiting.order_by(PasteRow.created_at))
     return [_value(row) for row in rows]
 
 
@@ -93,7 +95,7 @@ def ask_again(session: Session, request_id: str, problem: Message) -> None:
 
 
 def find_request(session: Session, request_id: str) -> PasteRow:
-    if row := session.get(PasteRow, request_id):
+    if (row := session.get(PasteRow, request_id)) and current_grant().sees(row.book_id):
         return row
     raise NotFound(
         "no_such_request",

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time
 from statistics import median
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
 from inkledger.llm.calls import Estimate
@@ -32,10 +32,10 @@ def start_of(day: date) -> float:
     return datetime.combine(day, time.min).timestamp()
 
 
-def spent_today(session: Session, settings: Settings) -> float:
+def spent_today(session: Session, settings: Settings, *only: ColumnElement[bool]) -> float:
     totals = session.execute(
         select(CallRow.currency, func.sum(CallRow.cost))
-        .where(CallRow.created_at >= start_of(date.today()))
+        .where(CallRow.created_at >= start_of(date.today()), *only)
         .group_by(CallRow.currency)
     )
     return sum(converted(cost or 0, currency, settings) for currency, cost in totals)

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from sqlalchemy import and_, case, func, select
 from sqlalchemy.orm import Session
 
+from inkledger.access.grants import visible
 from inkledger.llm.spending import converted, spent_today, start_of
 from inkledger.settings import Currency, Settings
 from inkledger.store.tables.models import CallRow
@@ -55,7 +56,7 @@ class Usage(BaseModel):
 def usage(session: Session, settings: Settings, days: int, trace_id: str | None = None) -> Usage:
     """The last `days` days, today included; or every call of one trace."""
     since = CallRow.created_at >= start_of(date.today() - timedelta(days - 1))
-    wanted = CallRow.trace_id == trace_id if trace_id else since
+    wanted = (CallRow.trace_id == trace_id if trace_id else since) & visible(CallRow.book_id)
     in_one_currency = case(
         (CallRow.currency == "USD", converted(1, "USD", settings)), else_=converted(1, "CNY", settings)
     )
@@ -75,7 +76,7 @@ def usage(session: Session, settings: Settings, days: int, trace_id: str | None 
     latest = select(CallRow).where(wanted).order_by(CallRow.id.desc()).limit(None if trace_id else _LATEST_SHOWN)
     return Usage(
         currency=settings.currency,
-        today=spent_today(session, settings),
+        today=spent_today(session, settings, visible(CallRow.book_id)),
         daily_cap=settings.daily_cap,
         days=days,
         cost=sum(line.cost for line in lines),

@@ -4,6 +4,7 @@ from inkledger.api.routes import (
     backups,
     books,
     context,
+    desk,
     exchange,
     jobs,
     ledger,
@@ -13,10 +14,12 @@ from inkledger.api.routes import (
     prose,
     revising,
     settings,
+    studio,
 )
 
 ROUTERS = [
     books.router,
+    desk.router,
     live.router,
     ledger.router,
     revising.router,
@@ -28,4 +31,5 @@ ROUTERS = [
     models.router,
     backups.router,
     jobs.router,
+    studio.router,
 ]

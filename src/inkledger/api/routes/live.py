@@ -7,6 +7,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
 
+from inkledger.access.grants import current_grant
 from inkledger.actions.background import Background, Happening
 from inkledger.actions.books import book_names
 from inkledger.actions.drafts import write_draft
@@ -76,12 +77,14 @@ async def events(library: CurrentLibrary, background: CurrentBackground) -> Even
 
     `kind` is text, contents, bible, notes, facts, audit or paste. Without `chapter_id`, any chapter may have changed.
     """
+    grant = current_grant()
 
     async def stream() -> AsyncGenerator[str, None]:
         loop, heard = asyncio.get_running_loop(), asyncio.Queue[list[Happening]]()
 
         def listen(happenings: list[Happening]) -> None:
-            loop.call_soon_threadsafe(heard.put_nowait, happenings)
+            if own := [one for one in happenings if grant.sees(one.book_id)]:
+                loop.call_soon_threadsafe(heard.put_nowait, own)
 
         background.listeners.add(listen)
         names: dict[str | None, str] = {}

@@ -21,6 +21,7 @@ class BookRow(Base):
     bible_stamp: Mapped[str]
     created_at: Mapped[Moment]
     changed_at: Mapped[Moment]
+    archived_at: Mapped[float | None]
 
 
 class VolumeRow(Base):
@@ -103,6 +104,8 @@ class RevisionRow(Base):
     """For text: the chapter's revision number that this step made."""
     before: Mapped[dict[str, Any]]
     author: Mapped[str]
+    asked_by: Mapped[str | None]
+    """Where the author is a model: the name of the token that set it to work."""
     reason: Mapped[str]
     trace_id: Mapped[str | None]
     undoes: Mapped[str | None]

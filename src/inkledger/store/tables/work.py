@@ -12,7 +12,13 @@ class JobRow(Base):
     """A stored request for model work. The job engine's own tables are filled from these."""
 
     __tablename__ = "jobs"
-    __table_args__ = (Index(None, "state", "not_before"), Index(None, "chapter_id"), Index(None, "book_id", "batch_id"))
+    __table_args__ = (
+        Index(None, "state", "not_before"),
+        Index(None, "chapter_id"),
+        Index(None, "book_id", "batch_id"),
+        Index(None, "book_id", "queue", "handed_at"),
+        Index(None, "ticket"),
+    )
 
     id: Mapped[Key]
     book_id: Mapped[BookId]
@@ -33,7 +39,12 @@ class JobRow(Base):
     trace_id: Mapped[str]
     ticket: Mapped[str | None]
     """Drawn each time the job is handed to the engine. Only the run that holds it may write."""
+    queue: Mapped[str | None]
+    handed_at: Mapped[float | None]
+    """By the database's clock."""
     worker: Mapped[str | None]
+    losses: Mapped[int] = mapped_column(default=0, server_default="0")
+    """How often in a row its worker died, or lost the database, while running it."""
     created_at: Mapped[Moment]
     started_at: Mapped[float | None]
     finished_at: Mapped[float | None]

@@ -33,6 +33,41 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_agenda_revisions_change_id"), ["change_id"], unique=False)
 
     op.create_table(
+        "provider_places",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("provider", sa.Text(), nullable=False),
+        sa.Column("background", sa.Boolean(), nullable=False),
+        sa.Column("taken", sa.Boolean(), nullable=False),
+        sa.Column("asked_at", sa.Double(), nullable=False),
+        sa.Column("expires_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_provider_places")),
+    )
+    with op.batch_alter_table("provider_places", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_provider_places_provider"), ["provider"], unique=False)
+
+    op.create_table(
+        "tokens",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("level", sa.Text(), nullable=False),
+        sa.Column("book_ids", sa.JSON(), nullable=True),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("used_at", sa.Double(), nullable=True),
+        sa.Column("revoked_at", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_tokens")),
+        sa.UniqueConstraint("digest", name=op.f("uq_tokens_digest")),
+    )
+    op.create_table(
+        "workers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("shares", sa.Boolean(), nullable=False),
+        sa.Column("setup", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("seen_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_workers")),
+    )
+    op.create_table(
         "autopilot_runs",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("book_id", sa.Text(), nullable=False),
@@ -72,6 +107,19 @@ def upgrade() -> None:
             ["book_id"], ["books.id"], name=op.f("fk_chapter_judgements_book_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("book_id", "kind", "story_hash", name=op.f("pk_chapter_judgements")),
+    )
+    op.create_table(
+        "chat_turns",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("trace_id", sa.Text(), nullable=False),
+        sa.Column("book_id", sa.Text(), nullable=True),
+        sa.Column("message", sa.JSON(), nullable=False),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.Column("reply", sa.JSON(), nullable=True),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_chat_turns_book_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_chat_turns")),
+        sa.UniqueConstraint("trace_id", name=op.f("uq_chat_turns_trace_id")),
     )
     op.create_table(
         "feishu_links",
@@ -136,6 +184,40 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("run_id", "step", name=op.f("pk_autopilot_replies")),
     )
     op.create_table(
+        "chat_cards",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("trace_id", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("agent", sa.Text(), nullable=False),
+        sa.Column("write", sa.JSON(), nullable=False),
+        sa.Column("stamps", sa.JSON(), nullable=False),
+        sa.Column("changes", sa.JSON(), nullable=False),
+        sa.Column("change_id", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["trace_id"], ["chat_turns.trace_id"], name=op.f("fk_chat_cards_trace_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_chat_cards")),
+    )
+    with op.batch_alter_table("chat_cards", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_chat_cards_trace_id"), ["trace_id"], unique=False)
+
+    op.create_table(
+        "chat_steps",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("trace_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("actor", sa.Text(), nullable=False),
+        sa.Column("detail", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["trace_id"], ["chat_turns.trace_id"], name=op.f("fk_chat_steps_trace_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_chat_steps")),
+    )
+    with op.batch_alter_table("chat_steps", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_chat_steps_trace_id"), ["trace_id"], unique=False)
+
+    op.create_table(
         "autopilot_chapters",
         sa.Column("run_id", sa.Text(), nullable=False),
         sa.Column("chapter_id", sa.Text(), nullable=False),
@@ -190,12 +272,22 @@ def upgrade() -> None:
         batch_op.add_column(sa.Column("payload", sa.JSON(), nullable=True))
         batch_op.add_column(sa.Column("requested_by", sa.Text(), nullable=True))
         batch_op.add_column(sa.Column("ticket", sa.Text(), nullable=True))
+        batch_op.add_column(sa.Column("queue", sa.Text(), nullable=True))
+        batch_op.add_column(sa.Column("handed_at", sa.Double(), nullable=True))
         batch_op.add_column(sa.Column("worker", sa.Text(), nullable=True))
+        batch_op.add_column(sa.Column("losses", sa.Integer(), server_default="0", nullable=False))
         batch_op.add_column(sa.Column("started_at", sa.Double(), nullable=True))
         batch_op.alter_column("chapter_id", existing_type=sa.TEXT(), nullable=True)
+        batch_op.create_index(
+            batch_op.f("ix_jobs_book_id_queue_handed_at"), ["book_id", "queue", "handed_at"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_jobs_ticket"), ["ticket"], unique=False)
 
     with op.batch_alter_table("paste_requests", schema=None) as batch_op:
         batch_op.add_column(sa.Column("trace_id", sa.Text(), nullable=True))
+
+    with op.batch_alter_table("revisions", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("asked_by", sa.Text(), nullable=True))
 
     with op.batch_alter_table("volumes", schema=None) as batch_op:
         batch_op.add_column(sa.Column("plan", sa.JSON(), server_default="{}", nullable=False))

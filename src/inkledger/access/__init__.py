@@ -1,0 +1,1 @@
+"""Who may do what: named tokens, and the grant that each one carries."""
