@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 from zoneinfo import ZoneInfo
 
 import tomli_w
@@ -24,7 +24,16 @@ class Settings(BaseModel):
         default=False, description="Audit the author's own edits once they pause. This costs money."
     )
     audit_pause_seconds: float = Field(default=20, ge=0, le=3600)
+    ghost_text: bool = Field(default=False, description="Suggest words at each pause in typing. This costs money.")
+    auto_insight: bool = Field(
+        default=True,
+        description="Make an insight report after every 5 audited chapters, and on drift. This costs money.",
+    )
     catch_up_concurrency: int = Field(default=4, ge=1, le=32)
+    audits_per_worker: int = Field(default=2, ge=1, le=64, description="At once. One book has at most two.")
+    provider_limits: dict[str, Annotated[int, Field(ge=1, le=10_000)]] = Field(
+        default={}, description="The most calls at once, from all processes together, by the provider's host."
+    )
     currency: Currency = "CNY"
     yuan_per_dollar: float = Field(
         default=7.0, gt=0, le=1000, description="Adds up calls that are priced in both currencies."

@@ -48,6 +48,22 @@ export interface paths {
         patch: operations["update_book"];
         trace?: never;
     };
+    "/books/{book}/archived": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["archive_book"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/books/{book}/undo": {
         parameters: {
             query?: never;
@@ -160,6 +176,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/books/{book}/chapters/{n}/renumber": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["renumber_chapters"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/books/{book}/chapters/{n}/split": {
         parameters: {
             query?: never;
@@ -203,6 +235,246 @@ export interface paths {
         put?: never;
         post?: never;
         delete: operations["settle_set_aside"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/volumes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_volumes"];
+        put?: never;
+        post: operations["add_volume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/volumes/{volume}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["delete_volume"];
+        options?: never;
+        head?: never;
+        patch: operations["update_volume"];
+        trace?: never;
+    };
+    "/books/{book}/volumes/{volume}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["move_volume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/volumes/{volume}/chapters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["move_into_volume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/scenes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_scenes"];
+        put?: never;
+        post: operations["add_scene"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_changes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/history/{revision}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_version"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["restore_version"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/drafts/{draft_id}/manifest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_manifest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/replace/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["preview_replacement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["replace_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_names"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_card"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/posting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["prepare_posting"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -346,6 +618,70 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["decide_note"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["review_notes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/review/focus": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_review_focus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/review/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["decide_notes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/review/deadlines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_deadlines"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -528,22 +864,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/books/{book}/chapters/{n}/scenes": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["list_scenes"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/books/{book}/chapters/{n}/passage/read": {
         parameters: {
             query?: never;
@@ -570,6 +890,54 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["edit_passage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/revision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["propose_revision"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/completion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["complete_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/stuck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["propose_branches"];
         delete?: never;
         options?: never;
         head?: never;
@@ -640,6 +1008,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/books/{book}/plan/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["propose_plan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/promises": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_promises"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/diagnosis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["diagnose_chapter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/books/{book}/entries/{entry_id}/advance": {
         parameters: {
             query?: never;
@@ -666,6 +1082,54 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["relate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/craft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_craft"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/prompts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_prompts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/prompts/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["set_prompt"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -896,6 +1360,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/books/{book}/insight": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_insight"];
+        put?: never;
+        post: operations["request_insight"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/insight/survey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["survey_book"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/insight/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["insight_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/insight/price": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["price_insight"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/chapters/{n}/tension": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["record_chapter_tension"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/books/sample": {
         parameters: {
             query?: never;
@@ -1002,6 +1546,134 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["propose_from_notes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agenda": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_agenda"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agenda/week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_week"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agenda/propose": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["propose_agenda"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agenda/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["apply_agenda"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agenda/items/{item_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch: operations["tick_item"];
+        trace?: never;
+    };
+    "/agenda/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["undo_agenda"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agenda/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["redo_agenda"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agenda/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["export_agenda"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1136,6 +1808,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/usage/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["read_health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/usage/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["resume_capped"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/paste": {
         parameters: {
             query?: never;
@@ -1232,6 +1936,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_access"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_tokens"];
+        put?: never;
+        post: operations["add_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tokens/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -1252,13 +2004,17 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Access: {
+            name: string;
+            level: "read" | "write" | "owner";
+        };
         AddedReference: {
             id: string;
             name: string;
             length: number;
             warnings: string[];
         };
-        Address: {
+        "Address-Input": {
             selection?: components["schemas"]["Selection"] | null;
             paragraph_id?: string | null;
             scene?: string | null;
@@ -1267,6 +2023,16 @@ export interface components {
             whole?: boolean;
             text?: string | null;
             occurrence?: number | null;
+        };
+        "Address-Output": {
+            selection: components["schemas"]["Selection"] | null;
+            paragraph_id: string | null;
+            scene: string | null;
+            paragraph: number | null;
+            through: number | null;
+            whole: boolean;
+            text: string | null;
+            occurrence: number | null;
         };
         Adopted: {
             plans: components["schemas"]["PlanChange"][];
@@ -1288,10 +2054,73 @@ export interface components {
             severity: "high" | "medium" | "low";
             message: string;
         };
+        Agenda: {
+            items: components["schemas"]["Item-Output"][];
+        };
+        AgendaAsk: {
+            text?: string;
+            request?: components["schemas"]["AgendaRequest-Input"] | null;
+            chosen?: string | null;
+            book?: string | null;
+            now?: string | null;
+        };
+        AgendaChanged: {
+            change_id: string;
+        };
+        "AgendaPlan-Input": {
+            reason: "create" | "query" | "change" | "complete" | "delete" | "feedback" | "split" | "replan" | "review";
+            changes: components["schemas"]["ItemChange-Input"][];
+            fits?: boolean;
+        };
+        "AgendaPlan-Output": {
+            reason: "create" | "query" | "change" | "complete" | "delete" | "feedback" | "split" | "replan" | "review";
+            changes: components["schemas"]["ItemChange-Output"][];
+            fits: boolean;
+        };
+        AgendaReply: {
+            kind: "answer" | "question" | "choice" | "proposal";
+            text: string;
+            items: components["schemas"]["Item-Output"][];
+            plan: components["schemas"]["AgendaPlan-Output"] | null;
+            missing: string | null;
+            request: components["schemas"]["AgendaRequest-Output"];
+        };
+        "AgendaRequest-Input": {
+            verb: "create" | "query" | "change" | "complete" | "delete" | "feedback" | "split" | "replan" | "review";
+            kind?: ("event" | "todo" | "goal") | null;
+            title?: string;
+            when?: string;
+            target?: string;
+            target_when?: string;
+            outcome?: ("done" | "partly" | "missed") | null;
+            note?: string;
+            length?: number | null;
+            chapters?: number | null;
+            steps?: string[];
+        };
+        "AgendaRequest-Output": {
+            verb: "create" | "query" | "change" | "complete" | "delete" | "feedback" | "split" | "replan" | "review";
+            kind: ("event" | "todo" | "goal") | null;
+            title: string;
+            when: string;
+            target: string;
+            target_when: string;
+            outcome: ("done" | "partly" | "missed") | null;
+            note: string;
+            length: number | null;
+            chapters: number | null;
+            steps: string[];
+        };
+        AgendaUndone: {
+            reason: string;
+        };
         Anchors: {
             chapters: string[];
             profile?: boolean;
             replace_profile?: boolean;
+        };
+        Archiving: {
+            archived?: boolean;
         };
         Arranged: {
             change_id: string;
@@ -1346,9 +2175,26 @@ export interface components {
             title: string;
             language: "zh" | "en";
             genre: string;
+            genre_name: string;
+            mode: "cowriter" | "coach" | "autopilot";
             chapter_count: number;
+            finished: number;
+            planned: number;
             length: number;
+            changed_at: number;
+            archived: boolean;
             debt: components["schemas"]["Debt"];
+        };
+        BookChange: {
+            author: string;
+            reason: string;
+            who: string;
+            what: string;
+            change_id: string;
+            created_at: number;
+            chapters: string[];
+            chapter_count: number;
+            undone: boolean;
         };
         BookChanges: {
             title?: string | null;
@@ -1363,6 +2209,7 @@ export interface components {
             preset?: ("serial" | "genre" | "literary") | null;
             mode?: "cowriter" | "coach" | "autopilot";
             target_length?: number | null;
+            craft?: components["schemas"]["CraftSettings-Input"];
             tone?: string;
             avoid?: string[];
             intent?: string;
@@ -1382,6 +2229,7 @@ export interface components {
             preset: ("serial" | "genre" | "literary") | null;
             mode: "cowriter" | "coach" | "autopilot";
             target_length: number | null;
+            craft: components["schemas"]["CraftSettings-Output"];
             tone: string;
             avoid: string[];
             intent: string;
@@ -1402,8 +2250,14 @@ export interface components {
             title: string;
             language: "zh" | "en";
             genre: string;
+            genre_name: string;
+            mode: "cowriter" | "coach" | "autopilot";
             chapter_count: number;
+            finished: number;
+            planned: number;
             length: number;
+            changed_at: number;
+            archived: boolean;
             debt: components["schemas"]["Debt"];
             settings: components["schemas"]["BookSettings-Output"];
             target_length: number;
@@ -1457,11 +2311,25 @@ export interface components {
             ahead?: string[] | null;
             status?: ("open" | "dismissed") | null;
         };
+        Breach: {
+            chapter: number | null;
+            chapter_id: string;
+            label: string;
+            quote: string;
+            at: number;
+            message: string;
+            source: "heuristic" | "model" | "recorded";
+            nearby: number;
+        };
         Calibration: {
             anchors: string[];
             length: number;
             style: components["schemas"]["Style-Output"];
             warnings: string[];
+        };
+        Caret: {
+            before?: string | null;
+            automatic?: boolean;
         };
         CatchUp: {
             facts_only?: boolean;
@@ -1513,10 +2381,15 @@ export interface components {
             notes: number;
             high: number;
         };
-        ChapterOutline: {
+        "ChapterOutline-Input": {
             chapter: number;
             title?: string;
             plan?: components["schemas"]["Plan-Input"];
+        };
+        "ChapterOutline-Output": {
+            chapter: number;
+            title: string;
+            plan: components["schemas"]["Plan-Output"];
         };
         ChapterProse: {
             caveat: string;
@@ -1524,6 +2397,16 @@ export interface components {
             warnings: string[];
             measures: components["schemas"]["Measure"][];
             chapter: components["schemas"]["ChapterCheck"];
+        };
+        ChapterTension: {
+            chapter: number;
+            chapter_id: string;
+            label: string;
+            opening: number;
+            middle: number;
+            end: number;
+            quotes: string[];
+            source: "heuristic" | "model" | "recorded";
         };
         ChapterView: {
             id: string;
@@ -1543,6 +2426,13 @@ export interface components {
         Choice: {
             accept?: string[];
             dismiss?: string[];
+        };
+        ComparedLine: {
+            before: string;
+            after: string;
+        };
+        Completion: {
+            text: string;
         };
         ContextChoice: {
             key: string;
@@ -1579,6 +2469,61 @@ export interface components {
             quote?: string | null;
             status?: ("written" | "unwritten" | "refuted" | "given") | null;
         };
+        Coverage: {
+            chapters: number;
+            read: number;
+            abridged: number[];
+            unfounded: number;
+            unaudited: number;
+        };
+        Craft: {
+            genre: string;
+            preset: "serial" | "genre" | "literary";
+            tone: string;
+            pacing: string;
+            avoid: string[];
+            target_length: number;
+            tolerance: number;
+            dialogue_share: number;
+            payoffs_per_thousand: number;
+            closing_hook: number;
+            foreshadow_window: number;
+            weights: components["schemas"]["Weights"];
+            blocking_level: number;
+            focus: string;
+            focus_dimensions: ("memory" | "continuity" | "logic" | "character" | "foreshadow" | "pacing" | "style")[];
+            lean_adds: "style" | "clues" | "nothing";
+        };
+        "CraftSettings-Input": {
+            pacing?: string | null;
+            focus?: string | null;
+            tolerance?: number | null;
+            dialogue_share?: number | null;
+            payoffs_per_thousand?: number | null;
+            closing_hook?: number | null;
+            foreshadow_window?: number | null;
+            blocking_level?: number | null;
+            weights?: components["schemas"]["Weights"] | null;
+        };
+        "CraftSettings-Output": {
+            pacing: string | null;
+            focus: string | null;
+            tolerance: number | null;
+            dialogue_share: number | null;
+            payoffs_per_thousand: number | null;
+            closing_hook: number | null;
+            foreshadow_window: number | null;
+            blocking_level: number | null;
+            weights: components["schemas"]["Weights"] | null;
+        };
+        CraftView: {
+            mode: "cowriter" | "coach" | "autopilot";
+            modes: components["schemas"]["ModeChoice"][];
+            profile: components["schemas"]["GenreWording"];
+            genre_preset: "serial" | "genre" | "literary";
+            presets: components["schemas"]["Craft"][];
+            craft: components["schemas"]["Craft"];
+        };
         "Dated-Input": {
             text: string;
             since?: number | null;
@@ -1587,25 +2532,66 @@ export interface components {
             text: string;
             since: number | null;
         };
+        Day: {
+            day: string;
+            items: components["schemas"]["Item-Output"][];
+            written: number;
+            planned: number;
+        };
+        Deadline: {
+            name: string;
+            note: string;
+            planted: number | null;
+            due: number | null;
+            chapters_left: number | null;
+            standing: "overdue" | "due" | "later" | "none";
+            plant: components["schemas"]["Passage"] | null;
+        };
         Debt: {
             open: number;
             high: number;
             worst_dimension: ("memory" | "continuity" | "logic" | "character" | "foreshadow" | "pacing" | "style") | null;
             level: "ok" | "remind" | "alarm";
         };
+        Decided: {
+            change_id: string;
+            affected: components["schemas"]["Affected"][];
+            decided: number;
+            rewritten: number;
+            warnings: string[];
+        };
         Decision: {
             decision: "open" | "accepted" | "ignored" | "rejected";
             apply?: boolean;
+        };
+        Decisions: {
+            note_ids: string[];
+            decision: "open" | "accepted" | "ignored" | "rejected";
+            apply?: boolean;
+        };
+        Diagnosed: {
+            overall: string;
+            strengths: components["schemas"]["Point"][];
+            problems: components["schemas"]["Point"][];
+            chapter_id: string;
+            warnings: string[];
+            trace_id: string;
         };
         DiffPiece: {
             op: "keep" | "delete" | "insert";
             text: string;
         };
-        Direction: {
+        "Direction-Input": {
             intent?: string | null;
             focus?: string | null;
             background?: string | null;
             style?: components["schemas"]["Style-Input"] | null;
+        };
+        "Direction-Output": {
+            intent: string | null;
+            focus: string | null;
+            background: string | null;
+            style: components["schemas"]["Style-Output"] | null;
         };
         DocumentAccount: {
             key: string;
@@ -1627,6 +2613,14 @@ export interface components {
             length?: number | null;
             guidance?: string | null;
             mode?: ("sliced" | "full" | "fast") | null;
+        };
+        Drift: {
+            style: components["schemas"]["StyleDrift"][];
+            style_limit: number;
+            baseline: "anchors" | "opening" | "none";
+            world: components["schemas"]["Breach"][];
+            world_limit: number;
+            rules: number;
         };
         EarlierText: {
             chapter: number | null;
@@ -1701,7 +2695,7 @@ export interface components {
             affected: components["schemas"]["Affected"][];
             entry: components["schemas"]["Entry-Output"];
         };
-        EntryPatch: {
+        "EntryPatch-Input": {
             name?: string;
             kind?: ("character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event" | "relationship") | null;
             aliases?: components["schemas"]["Dated-Input"][] | null;
@@ -1722,6 +2716,28 @@ export interface components {
             planted?: number | null;
             due?: number | null;
             long_running?: boolean | null;
+        };
+        "EntryPatch-Output": {
+            name: string;
+            kind: ("character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event" | "relationship") | null;
+            aliases: components["schemas"]["Dated-Output"][] | null;
+            note: string | null;
+            statements: components["schemas"]["Dated-Output"][] | null;
+            gender: ("male" | "female") | null;
+            voice: string | null;
+            motive: string | null;
+            people: string[] | null;
+            stages: components["schemas"]["Dated-Output"][] | null;
+            ranks: string[] | null;
+            state: ("planned" | "active" | "paused" | "resolved") | null;
+            chapters: number[] | null;
+            details: {
+                [key: string]: string;
+            } | null;
+            since: number | null;
+            planted: number | null;
+            due: number | null;
+            long_running: boolean | null;
         };
         Excluded: {
             key: string;
@@ -1775,6 +2791,25 @@ export interface components {
             facts: components["schemas"]["FactView"][];
             unread: (number | string)[];
         };
+        "Feedback-Input": {
+            at: string;
+            outcome: "done" | "partly" | "missed";
+            note?: string;
+        };
+        "Feedback-Output": {
+            at: string;
+            outcome: "done" | "partly" | "missed";
+            note: string;
+        };
+        Figure: {
+            name: "first_word" | "finished_draft" | "notes" | "notes_handled" | "full_mode";
+            unit: "seconds" | "share";
+            value: number | null;
+            samples: number;
+            aim: number;
+            better: "lower" | "higher";
+            met: boolean | null;
+        };
         Fix: {
             paragraph: number;
             paragraph_id: string | null;
@@ -1798,15 +2833,37 @@ export interface components {
             status: string;
             planted: number | null;
             due: number | null;
+            plant: components["schemas"]["FactView"] | null;
+            payoff: components["schemas"]["FactView"] | null;
         };
         GenreChoice: {
             id: string;
             name: string;
         };
+        GenreWording: {
+            name: string;
+            tone: string;
+            pacing: string;
+            avoid: string[];
+        };
+        GoalProgress: {
+            goal: components["schemas"]["Item-Output"];
+            written: number;
+            tasks: number;
+            done: number;
+        };
+        Graph: {
+            people: components["schemas"]["Person"][];
+            ties: components["schemas"]["inkledger__insight__report__Tie"][];
+            discovered: boolean;
+        };
         HeadingPattern: {
             name: string;
             example: string;
             headings: number;
+        };
+        History: {
+            versions: components["schemas"]["Version"][];
         };
         Hit: {
             key: string;
@@ -1822,6 +2879,17 @@ export interface components {
             hits: components["schemas"]["Hit"][];
             total_exact: number;
             warnings: string[];
+        };
+        Ignored: {
+            chapter: number | null;
+            chapter_id: string;
+            label: string;
+            quote: string;
+            at: number;
+            id: string;
+            dimension: string;
+            severity: string;
+            message: string;
         };
         ImportForm: {
             file: string[];
@@ -1865,6 +2933,69 @@ export interface components {
             opening: string;
             change: "new" | "changed" | "same" | "kept";
         };
+        Insight: {
+            report: components["schemas"]["Report"] | null;
+            outdated: boolean;
+        };
+        InsightRequest: {
+            everything?: boolean;
+        };
+        IssuedToken: {
+            name: string;
+            level: "read" | "write" | "owner";
+            id: string;
+            books: string[] | null;
+            created_at: number;
+            used_at: number | null;
+            revoked_at: number | null;
+            secret: string;
+        };
+        "Item-Input": {
+            id: string;
+            kind: "event" | "todo" | "goal";
+            title: string;
+            start?: string | null;
+            due?: string | null;
+            all_day?: boolean;
+            status?: "open" | "done" | "missed" | "moved";
+            goal_id?: string | null;
+            book?: string | null;
+            length?: number | null;
+            note?: string;
+            feedback?: components["schemas"]["Feedback-Input"][];
+            revision?: number;
+        };
+        "Item-Output": {
+            id: string;
+            kind: "event" | "todo" | "goal";
+            title: string;
+            start: string | null;
+            due: string | null;
+            all_day: boolean;
+            status: "open" | "done" | "missed" | "moved";
+            goal_id: string | null;
+            book: string | null;
+            length: number | null;
+            note: string;
+            feedback: components["schemas"]["Feedback-Output"][];
+            revision: number;
+        };
+        "ItemChange-Input": {
+            action: "create" | "update" | "delete";
+            title: string;
+            start: string | null;
+            due: string | null;
+            before: components["schemas"]["Item-Input"] | null;
+            after: components["schemas"]["Item-Input"] | null;
+        };
+        "ItemChange-Output": {
+            action: "create" | "update" | "delete";
+            title: string;
+            start: string | null;
+            due: string | null;
+            before: components["schemas"]["Item-Output"] | null;
+            after: components["schemas"]["Item-Output"] | null;
+        };
         Job: {
             id: string;
             book: string;
@@ -1888,7 +3019,25 @@ export interface components {
         JobList: {
             jobs: components["schemas"]["Job"][];
         };
+        JobStatus: {
+            state: ("queued" | "running" | "waiting" | "paused" | "failed" | "done" | "cancelled") | "none";
+            message: string | null;
+            job_id: string | null;
+            not_before: number | null;
+        };
+        Joining: {
+            chapters: string[];
+        };
         JsonValue: unknown;
+        KnownNames: {
+            names: string[];
+        };
+        Link: {
+            kind: "foreshadow" | "return" | "conflict" | "echo" | "meaning";
+            name: string;
+            earlier: components["schemas"]["Spot"];
+            later: components["schemas"]["Spot"];
+        };
         ListChange: {
             kind: "rule" | "passage" | "catchphrase" | "word" | "sensitive" | "name";
             text: string;
@@ -1929,6 +3078,11 @@ export interface components {
             slot: string;
             reason: string;
         };
+        ModeChoice: {
+            id: "cowriter" | "coach" | "autopilot";
+            name: string;
+            meaning: string;
+        };
         ModelForm: {
             name?: string | null;
             profile: components["schemas"]["Profile-Input"];
@@ -1936,7 +3090,26 @@ export interface components {
             roles?: ("writer" | "auditor" | "assistant" | "embedding")[];
         };
         Move: {
+            after?: string | null;
             before?: string | null;
+        };
+        NameCard: {
+            id: string;
+            kind: "character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event" | "relationship";
+            name: string;
+            aliases: string[];
+            profile: string;
+            voice: string;
+            motive: string;
+            details: {
+                [key: string]: string;
+            };
+            stage: string;
+            relationships: components["schemas"]["inkledger__actions__cards__Tie"][];
+            state: components["schemas"]["FactView"][];
+            here: components["schemas"]["FactView"][];
+            last_seen: components["schemas"]["Sighting"] | null;
+            unread: number;
         };
         NewBook: {
             title: string;
@@ -1973,6 +3146,21 @@ export interface components {
             telling?: "fact" | "memory" | "dream" | "lie" | "rumour";
             given?: boolean;
         };
+        NewScene: {
+            title: string;
+            at?: string;
+        };
+        NewToken: {
+            name: string;
+            level?: "read" | "write" | "owner";
+            books?: string[];
+            all_books?: boolean;
+        };
+        NewVolume: {
+            label?: string | null;
+            title?: string;
+            first?: string | null;
+        };
         Note: {
             chapter: number | null;
             chapter_id: string;
@@ -1991,6 +3179,27 @@ export interface components {
             against: components["schemas"]["Passage"][];
             source: "rule" | "inspector" | "impact" | "prose";
             state: "open" | "accepted" | "ignored" | "rejected";
+        };
+        NoteFilter: {
+            state?: "open" | "accepted" | "ignored" | "rejected";
+            severity?: ("high" | "medium" | "low") | null;
+            dimension?: ("memory" | "continuity" | "logic" | "character" | "foreshadow" | "pacing" | "style") | null;
+            source?: ("rule" | "inspector" | "impact" | "prose") | null;
+            first?: number | null;
+            last?: number | null;
+            blocking?: boolean;
+            focus?: boolean;
+            text?: string;
+            sort?: "weight" | "chapter" | "severity";
+        };
+        Occurrence: {
+            chapter_id: string;
+            chapter: number | null;
+            label: string;
+            paragraph_id: string;
+            before: string;
+            after: string;
+            count: number;
         };
         OfferedModels: {
             models: string[];
@@ -2015,6 +3224,9 @@ export interface components {
             last: number | null;
             plan: components["schemas"]["Plan-Output"];
         };
+        OwnPrompt: {
+            text: string;
+        };
         "Paragraph-Input": {
             id: string;
             text: string;
@@ -2031,15 +3243,25 @@ export interface components {
             label: string;
             quote: string;
         };
-        PassageEdit: {
+        "PassageEdit-Input": {
             operation: "replace" | "expand" | "patch" | "delete";
-            address?: components["schemas"]["Address"];
+            address?: components["schemas"]["Address-Input"];
             text?: string;
-            patches?: components["schemas"]["Patch"][];
+            patches?: components["schemas"]["Patch-Input"][];
             base_revision?: number | null;
             expected?: string | null;
             origin?: "author" | "model";
             dry_run?: boolean;
+        };
+        "PassageEdit-Output": {
+            operation: "replace" | "expand" | "patch" | "delete";
+            address: components["schemas"]["Address-Output"];
+            text: string;
+            patches: components["schemas"]["Patch-Output"][];
+            base_revision: number | null;
+            expected: string | null;
+            origin: "author" | "model";
+            dry_run: boolean;
         };
         PassageView: {
             chapter_id: string;
@@ -2063,15 +3285,32 @@ export interface components {
         PastedReply: {
             reply: string;
         };
-        Patch: {
+        "Patch-Input": {
             find: string;
             replace: string;
             occurrence?: number | null;
+        };
+        "Patch-Output": {
+            find: string;
+            replace: string;
+            occurrence: number | null;
+        };
+        Person: {
+            name: string;
+            chapters: number;
+            first: components["schemas"]["Spot"] | null;
         };
         Phrase: {
             text: string;
             count: number;
             chapters: number;
+        };
+        Place: {
+            id: string;
+            caption: string;
+            chapter: number;
+            is_volume: boolean;
+            written: boolean;
         };
         "Plan-Input": {
             goal?: string;
@@ -2114,11 +3353,20 @@ export interface components {
             chapters: number[];
         };
         PlanChanges: {
-            entries?: components["schemas"]["EntryPatch"][];
-            chapters?: components["schemas"]["ChapterOutline"][];
-            volumes?: components["schemas"]["VolumeOutline"][];
-            direction?: components["schemas"]["Direction"];
+            entries?: components["schemas"]["EntryPatch-Input"][];
+            chapters?: components["schemas"]["ChapterOutline-Input"][];
+            volumes?: components["schemas"]["VolumeOutline-Input"][];
+            direction?: components["schemas"]["Direction-Input"];
             replace?: boolean;
+        };
+        PlanProposal: {
+            entries: components["schemas"]["EntryPatch-Output"][];
+            chapters: components["schemas"]["ChapterOutline-Output"][];
+            volumes: components["schemas"]["VolumeOutline-Output"][];
+            direction: components["schemas"]["Direction-Output"];
+            missing: number[];
+            warnings: string[];
+            trace_id: string;
         };
         Planned: {
             chapters: number[];
@@ -2136,8 +3384,42 @@ export interface components {
             quote: string;
         };
         Point: {
-            paragraph_id: string;
-            offset: number;
+            quote: string;
+            remark: string;
+            question: string;
+        };
+        Posting: {
+            heading: string;
+            text: string;
+            length: number;
+            findings: components["schemas"]["ProseFinding"][];
+            warnings: string[];
+        };
+        Power: {
+            chapter: number;
+            chapter_id: string;
+            label: string;
+            score: number;
+            hook: number;
+            payoff: number;
+            rewards: number;
+            penalty: number;
+            hook_quote: string;
+            payoff_quotes: string[];
+            reward_quotes: string[];
+            source: "heuristic" | "model" | "recorded";
+        };
+        Presence: {
+            name: string;
+            kind: "character" | "plotline";
+            runs: [
+                number,
+                number
+            ][];
+            chapters: number;
+            last: components["schemas"]["Spot"];
+            gap: number;
+            absent: boolean;
         };
         "Price-Input": {
             input: number;
@@ -2182,6 +3464,23 @@ export interface components {
             state: "none" | "running" | "waiting" | "paused" | "stopped" | "done";
             message: string | null;
         };
+        Promise: {
+            text: string;
+            made: components["schemas"]["Place"] | null;
+            paid: components["schemas"]["Place"] | null;
+            status: "planned" | "open" | "overdue" | "scheduled" | "paid" | "unpromised";
+        };
+        Promises: {
+            promises: components["schemas"]["Promise"][];
+        };
+        PromptList: {
+            prompts: components["schemas"]["PromptView"][];
+        };
+        PromptView: {
+            name: string;
+            built_in: string;
+            own: string | null;
+        };
         Proofread: {
             findings: components["schemas"]["ProseFinding"][];
         };
@@ -2190,6 +3489,10 @@ export interface components {
             entry: components["schemas"]["Entry-Output"];
             mentions: number;
             first: components["schemas"]["Passage"] | null;
+        };
+        ProposedBranches: {
+            branches: components["schemas"]["Branch"][];
+            warnings: string[];
         };
         ProseFinding: {
             kind: string;
@@ -2212,6 +3515,7 @@ export interface components {
             names?: string[];
             sensitive?: string[];
             anchors?: string[];
+            strict?: boolean;
         };
         "ProseOptions-Output": {
             words: string[];
@@ -2221,6 +3525,7 @@ export interface components {
             names: string[];
             sensitive: string[];
             anchors: string[];
+            strict: boolean;
         };
         ProsePage: {
             html: string;
@@ -2247,6 +3552,17 @@ export interface components {
             embedding: boolean;
             window: number | null;
             price: components["schemas"]["inkledger__llm__presets__Price-Output"] | null;
+        };
+        Question: {
+            question?: string;
+        };
+        Reader: {
+            reader: "casual" | "picky" | "writer";
+            stop: components["schemas"]["Response"] | null;
+            responses: components["schemas"]["Response"][];
+        };
+        RecentChanges: {
+            changes: components["schemas"]["BookChange"][];
         };
         RecordedCall: {
             created_at: number;
@@ -2321,8 +3637,100 @@ export interface components {
             repairs: components["schemas"]["Repair"][];
             warnings: string[];
         };
+        Replaced: {
+            change_id: string;
+            affected: components["schemas"]["Affected"][];
+            count: number;
+            paragraph_count: number;
+            chapter_count: number;
+            paragraphs: components["schemas"]["Occurrence"][];
+            warnings: string[];
+        };
+        Replacement: {
+            find: string;
+            replacement?: string;
+            match_case?: boolean;
+            whole_words?: boolean;
+            chapters?: string;
+            skip?: string[];
+            expected?: number | null;
+        };
+        ReplacementPreview: {
+            count: number;
+            paragraph_count: number;
+            chapter_count: number;
+            paragraphs: components["schemas"]["Occurrence"][];
+            warnings: string[];
+        };
+        Report: {
+            created_at: number;
+            heuristics: string[];
+            coverage: components["schemas"]["Coverage"];
+            reading_power: components["schemas"]["Power"][];
+            tension: components["schemas"]["ChapterTension"][];
+            drift: components["schemas"]["Drift"];
+            foreshadows: components["schemas"]["Thread"][];
+            presence: components["schemas"]["Presence"][];
+            graph: components["schemas"]["Graph"];
+            links: components["schemas"]["Link"][];
+            ignored_notes: components["schemas"]["Ignored"][];
+            readers: components["schemas"]["Reader"][];
+        };
         Requested: {
             job_ids: string[];
+        };
+        Reserve: {
+            book: string;
+            title: string;
+            chapters: number;
+            has_published: boolean;
+        };
+        Response: {
+            chapter: number;
+            chapter_id: string;
+            label: string;
+            urge: number;
+            stops: boolean;
+            quote: string;
+            reason: string;
+        };
+        Restore: {
+            revision: number;
+            force?: boolean;
+        };
+        Review: {
+            notes: components["schemas"]["Note"][];
+            states: {
+                [key: string]: number;
+            };
+        };
+        ReviewFocus: {
+            genre: string;
+            preset: "serial" | "genre" | "literary";
+            focus: string;
+            dimensions: ("memory" | "continuity" | "logic" | "character" | "foreshadow" | "pacing" | "style")[];
+            order: string[];
+            weights: components["schemas"]["Weights"];
+            blocking_level: number;
+            foreshadow_window: number;
+            avoid: string[];
+        };
+        Revision: {
+            before: string;
+            after: string;
+            diff: components["schemas"]["DiffPiece"][];
+            length_before: number;
+            length_after: number;
+            warnings: string[];
+            edit: components["schemas"]["PassageEdit-Output"];
+        };
+        RevisionRequest: {
+            way?: "rewrite" | "expand" | "shorten" | "viewpoint" | "person" | "style";
+            instruction?: string;
+            length?: number | null;
+            earlier?: string[];
+            address: components["schemas"]["Address-Input"];
+            expected?: string | null;
         };
         Rewrite: {
             chapter_id: string;
@@ -2368,6 +3776,7 @@ export interface components {
         };
         SceneView: {
             title: string;
+            paragraph_id: string;
             length: number;
             paragraphs: components["schemas"]["SceneParagraph"][];
         };
@@ -2377,8 +3786,8 @@ export interface components {
             scenes: components["schemas"]["SceneView"][];
         };
         Selection: {
-            start: components["schemas"]["Point"];
-            end: components["schemas"]["Point"];
+            start: components["schemas"]["TextPoint"];
+            end: components["schemas"]["TextPoint"];
         };
         SetAside: {
             id: string;
@@ -2389,26 +3798,45 @@ export interface components {
             language?: ("zh" | "en") | null;
             auto_audit?: boolean;
             audit_pause_seconds?: number;
+            ghost_text?: boolean;
+            auto_insight?: boolean;
             catch_up_concurrency?: number;
+            audits_per_worker?: number;
+            provider_limits?: {
+                [key: string]: number;
+            };
             currency?: "CNY" | "USD";
             yuan_per_dollar?: number;
             daily_cap?: number;
             backup_folder?: string | null;
             backups_kept?: number;
+            time_zone?: string | null;
         };
         "Settings-Output": {
             language: ("zh" | "en") | null;
             auto_audit: boolean;
             audit_pause_seconds: number;
+            ghost_text: boolean;
+            auto_insight: boolean;
             catch_up_concurrency: number;
+            audits_per_worker: number;
+            provider_limits: {
+                [key: string]: number;
+            };
             currency: "CNY" | "USD";
             yuan_per_dollar: number;
             daily_cap: number;
             backup_folder: string | null;
             backups_kept: number;
+            time_zone: string | null;
         };
         Shelf: {
             books: components["schemas"]["BookCard"][];
+        };
+        Sighting: {
+            chapter_id: string;
+            label: string;
+            quote: string;
         };
         SlotAccount: {
             slot: string;
@@ -2423,11 +3851,31 @@ export interface components {
             paragraph_id: string;
             title?: string;
         };
+        Spot: {
+            chapter: number | null;
+            chapter_id: string;
+            label: string;
+            quote: string;
+            at: number;
+        };
+        Stage: {
+            text: string;
+            spot: components["schemas"]["Spot"] | null;
+        };
+        StateView: {
+            facts: components["schemas"]["FactView"][];
+            unread: (number | string)[];
+            suggestions: string[];
+        };
         StoredBackup: {
             name: string;
             path: string;
             made_at: string;
             reason: "daily" | "migration" | "manual" | "replaced";
+        };
+        Stuck: {
+            chapter?: string | number | null;
+            question?: string;
         };
         "Style-Input": {
             vocabulary?: string;
@@ -2449,6 +3897,15 @@ export interface components {
             samples: string[];
             notes: string;
         };
+        StyleDrift: {
+            chapter: number;
+            chapter_id: string;
+            label: string;
+            distance: number;
+            drifted: boolean;
+            reasons: string[];
+            quote: string;
+        };
         SyncConflict: {
             file: string;
             kept_as: string;
@@ -2465,6 +3922,46 @@ export interface components {
         };
         SyncRequest: {
             folder?: string | null;
+        };
+        "Tension-Input": {
+            opening: number;
+            middle: number;
+            end: number;
+            quotes?: string[];
+        };
+        "Tension-Output": {
+            opening: number;
+            middle: number;
+            end: number;
+            quotes: string[];
+        };
+        TextPoint: {
+            paragraph_id: string;
+            offset: number;
+        };
+        Thread: {
+            name: string;
+            status: "planned" | "open" | "due" | "overdue" | "paid";
+            note: string;
+            due: number | null;
+            plant: components["schemas"]["Spot"] | null;
+            payoff: components["schemas"]["Spot"] | null;
+            source: "heuristic" | "ledger";
+        };
+        Tick: {
+            done: boolean;
+        };
+        Token: {
+            name: string;
+            level: "read" | "write" | "owner";
+            id: string;
+            books: string[] | null;
+            created_at: number;
+            used_at: number | null;
+            revoked_at: number | null;
+        };
+        Tokens: {
+            tokens: components["schemas"]["Token"][];
         };
         Trial: {
             model: string;
@@ -2493,11 +3990,11 @@ export interface components {
             days: number;
             cost: number;
             lines: components["schemas"]["UsageLine"][];
+            books: components["schemas"]["UsageShare"][];
+            chapters: components["schemas"]["UsageShare"][];
             latest: components["schemas"]["RecordedCall"][];
         };
         UsageLine: {
-            role: string;
-            model: string;
             calls: number;
             failed: number;
             unpriced: number;
@@ -2505,18 +4002,113 @@ export interface components {
             output_tokens: number;
             seconds: number;
             cost: number;
+            role: string;
+            model: string;
+        };
+        UsageShare: {
+            calls: number;
+            failed: number;
+            unpriced: number;
+            input_tokens: number;
+            output_tokens: number;
+            seconds: number;
+            cost: number;
+            key: string | null;
+            label: string | null;
+        };
+        Version: {
+            author: string;
+            reason: string;
+            who: string;
+            what: string;
+            revision: number;
+            previous: number | null;
+            created_at: number | null;
+            length: number;
+            gained: number;
+            draft_id: string | null;
+        };
+        VersionText: {
+            revision: number;
+            text: string;
+            lines: components["schemas"]["ComparedLine"][];
         };
         Volume: {
             id: string;
             label: string;
             title: string;
         };
-        VolumeOutline: {
+        VolumeChanged: {
+            change_id: string;
+            affected: components["schemas"]["Affected"][];
+            id: string;
+            number: number;
+            label: string;
+            title: string;
+            first_chapter_id: string;
+            chapters: number[];
+            length: number;
+        };
+        VolumeChanges: {
+            label?: string | null;
+            title?: string | null;
+        };
+        VolumeMove: {
+            before?: string | null;
+        };
+        "VolumeOutline-Input": {
             volume: string;
             plan: components["schemas"]["Plan-Input"];
         };
+        "VolumeOutline-Output": {
+            volume: string;
+            plan: components["schemas"]["Plan-Output"];
+        };
+        VolumeView: {
+            id: string;
+            number: number;
+            label: string;
+            title: string;
+            first_chapter_id: string;
+            chapters: number[];
+            length: number;
+        };
+        Volumes: {
+            volumes: components["schemas"]["VolumeView"][];
+        };
+        Wanted: {
+            what: "character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event" | "relationship" | "intent" | "focus" | "background" | "style" | "chapters" | "volume";
+            guidance?: string;
+            target?: string | null;
+            count?: number | null;
+            first?: number | null;
+        };
+        Week: {
+            today: string;
+            zone: string;
+            days: components["schemas"]["Day"][];
+            goals: components["schemas"]["GoalProgress"][];
+            waiting: components["schemas"]["Item-Output"][];
+            pace: number | null;
+            reserves: components["schemas"]["Reserve"][];
+        };
+        Weights: {
+            setting: number;
+            character: number;
+            foreshadow: number;
+            timeline: number;
+            presence: number;
+        };
+        Wellbeing: {
+            days: number;
+            figures: components["schemas"]["Figure"][];
+        };
         inkledger__actions__bible__Proposals: {
             proposals: components["schemas"]["Proposed"][];
+        };
+        inkledger__actions__cards__Tie: {
+            name: string;
+            stage: string;
         };
         inkledger__actions__loose_notes__Proposals: {
             outline: components["schemas"]["PlannedChapter-Output"][];
@@ -2531,6 +4123,16 @@ export interface components {
             cost: number | null;
             currency: "CNY" | "USD";
             seconds: number;
+        };
+        inkledger__insight__report__Tie: {
+            people: [
+                string,
+                string
+            ];
+            weight: number;
+            stages: components["schemas"]["Stage"][];
+            first: components["schemas"]["Spot"] | null;
+            last: components["schemas"]["Spot"] | null;
         };
         "inkledger__llm__presets__Price-Output": {
             input: number;
@@ -2711,6 +4313,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BookView"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    archive_book: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Archiving"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BookCard"];
                 };
             };
             "4XX": {
@@ -3014,6 +4649,36 @@ export interface operations {
             };
         };
     };
+    renumber_chapters: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Changed"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     split_chapter: {
         parameters: {
             query?: never;
@@ -3097,6 +4762,585 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChapterView"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_volumes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Volumes"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_volume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewVolume"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VolumeChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    delete_volume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                volume: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Changed"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    update_volume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                volume: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VolumeChanges"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VolumeChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    move_volume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                volume: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VolumeMove"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VolumeChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    move_into_volume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                volume: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VolumeChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_scenes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scenes"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_scene: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewScene"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Saved"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_changes: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecentChanges"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_history: {
+        parameters: {
+            query?: {
+                every?: boolean;
+            };
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_version: {
+        parameters: {
+            query?: {
+                against?: number | null;
+            };
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+                revision: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VersionText"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    restore_version: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Restore"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Saved"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_manifest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+                draft_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Manifest"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    preview_replacement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Replacement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplacementPreview"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    replace_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Replacement"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replaced"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_names: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnownNames"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_card: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NameCard"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    prepare_posting: {
+        parameters: {
+            query?: {
+                indent?: boolean;
+            };
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Posting"];
                 };
             };
             "4XX": {
@@ -3480,6 +5724,130 @@ export interface operations {
             };
         };
     };
+    review_notes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NoteFilter"] | null;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_review_focus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewFocus"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    decide_notes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decisions"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decided"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_deadlines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deadline"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     list_entries: {
         parameters: {
             query?: never;
@@ -3846,7 +6214,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Facts"];
+                    "application/json": components["schemas"]["StateView"];
                 };
             };
             "4XX": {
@@ -4022,36 +6390,6 @@ export interface operations {
             };
         };
     };
-    list_scenes: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                book: string;
-                n: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scenes"];
-                };
-            };
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
     read_passage: {
         parameters: {
             query?: never;
@@ -4064,7 +6402,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Address"];
+                "application/json": components["schemas"]["Address-Input"];
             };
         };
         responses: {
@@ -4098,7 +6436,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PassageEdit"];
+                "application/json": components["schemas"]["PassageEdit-Input"];
             };
         };
         responses: {
@@ -4108,6 +6446,107 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Edited"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    propose_revision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RevisionRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Revision"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    complete_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Caret"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Completion"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    propose_branches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Stuck"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposedBranches"];
                 };
             };
             "4XX": {
@@ -4317,6 +6756,102 @@ export interface operations {
             };
         };
     };
+    propose_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Wanted"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlanProposal"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_promises: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Promises"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    diagnose_chapter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string | null;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Question"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Diagnosed"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     advance_stage: {
         parameters: {
             query?: never;
@@ -4372,6 +6907,98 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EntryChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_craft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CraftView"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_prompts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PromptList"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_prompt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnPrompt"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PromptList"];
                 };
             };
             "4XX": {
@@ -4923,6 +7550,191 @@ export interface operations {
             };
         };
     };
+    get_insight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Insight"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    request_insight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InsightRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Requested"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    survey_book: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    insight_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStatus"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    price_insight: {
+        parameters: {
+            query?: {
+                everything?: boolean;
+            };
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["inkledger__audit__estimate__Price"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    record_chapter_tension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+                n: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tension-Input"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tension-Output"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     open_sample: {
         parameters: {
             query?: never;
@@ -5134,6 +7946,237 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["inkledger__actions__loose_notes__Proposals"];
                 };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_agenda: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agenda"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_week: {
+        parameters: {
+            query?: {
+                day?: string | null;
+                now?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Week"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    propose_agenda: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgendaAsk"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgendaReply"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    apply_agenda: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgendaPlan-Input"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgendaChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    tick_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tick"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgendaChanged"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    undo_agenda: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgendaUndone"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    redo_agenda: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgendaUndone"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    export_agenda: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": {
                 headers: {
@@ -5417,6 +8460,7 @@ export interface operations {
             query?: {
                 days?: number;
                 trace_id?: string | null;
+                book?: string | null;
             };
             header?: never;
             path?: never;
@@ -5430,6 +8474,63 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Usage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    read_health: {
+        parameters: {
+            query?: {
+                days?: number;
+                book?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wellbeing"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    resume_capped: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Requested"];
                 };
             };
             "4XX": {
@@ -5692,6 +8793,120 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Requested"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_access: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Access"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tokens"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tokens"];
                 };
             };
             "4XX": {

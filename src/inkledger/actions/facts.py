@@ -16,6 +16,7 @@ from inkledger.errors import BadInput
 from inkledger.ledger import queries
 from inkledger.ledger.foreshadows import foreshadow_states
 from inkledger.ledger.model import AuthorFact, Fact, Phase, Source, Status, Telling
+from inkledger.ledger.near_names import near_names
 from inkledger.ledger.planned import given_facts, planned_facts
 from inkledger.ledger.wording import describe
 from inkledger.manuscript.contents import as_rank
@@ -46,6 +47,10 @@ class FactView(Value):
 class Facts(Value):
     facts: list[FactView]
     unread: list[int | str] = Field(description="Chapters whose facts have not all been read yet.")
+
+
+class StateView(Facts):
+    suggestions: list[str] = Field(description="Near names, when the book knows nobody and nothing by this one.")
 
 
 class FactChanged(FactView, Changed):
@@ -81,6 +86,8 @@ class ForeshadowView(Value):
     status: str
     planted: int | None
     due: int | None = Field(description="As planned, or by the preset's window.")
+    plant: FactView | None
+    payoff: FactView | None
 
 
 @action(writes=False)
@@ -102,7 +109,7 @@ def list_facts(library: Library, book: str, before: str | None = None, chapter: 
 
 
 @action(writes=False)
-def get_state(library: Library, book: str, name: str, before: str | None = None) -> Facts:
+def get_state(library: Library, book: str, name: str, before: str | None = None) -> StateView:
     """How a person or thing stands as a chapter opens, or at the end of the book."""
     with open_book(library, book) as opened:
         session, found, contents = opened
@@ -110,7 +117,10 @@ def get_state(library: Library, book: str, name: str, before: str | None = None)
         main = bible.main_name(name)
         state = queries.state_of(session, found, bible, [main], limit, most=_WHOLE_STATE)[main]
         given = (fact for fact in given_facts(bible) if fact.subject == main)
-        return _facts(opened, bible, [*given, *state], contents.before(limit) if limit else contents.headings)
+        facts = _facts(opened, bible, [*given, *state], contents.before(limit) if limit else contents.headings)
+        return StateView(
+            **dict(facts), suggestions=[] if facts.facts else near_names(session, found, bible, name, limit)
+        )
 
 
 @action(writes=False)
@@ -121,7 +131,15 @@ def list_foreshadows(library: Library, book: str, before: str | None = None) -> 
         states = foreshadow_states(*opened, bible, limit)
     window = craft_of(opened.book).foreshadow_window
     return [
-        ForeshadowView(name=one.name, note=one.note, status=one.status, planted=one.planted, due=one.deadline(window))
+        ForeshadowView(
+            name=one.name,
+            note=one.note,
+            status=one.status,
+            planted=one.planted,
+            due=one.deadline(window),
+            plant=one.plant and _view(opened, one.plant),
+            payoff=one.payoff and _view(opened, one.payoff),
+        )
         for one in states
     ]
 

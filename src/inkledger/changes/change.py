@@ -1,7 +1,7 @@
 """Opening a change."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from sqlalchemy import select
 
@@ -12,7 +12,11 @@ from inkledger.store.acting import actor
 from inkledger.store.database import Database
 from inkledger.store.tables.manuscript import RevisionRow
 
-__all__ = ["Change", "open_change"]
+__all__ = ["Change", "open_change", "rehearse_change"]
+
+
+class _Rehearsed(Exception):
+    """Rolls the transaction back."""
 
 
 @contextmanager
@@ -34,3 +38,12 @@ def open_change(
             change.id = continues
         yield change
         settle(change)
+
+
+@contextmanager
+def rehearse_change(database: Database, book: str, reason: str) -> Iterator[Change]:
+    """A change that is worked out in full, with what it affects, and then not made."""
+    with suppress(_Rehearsed), open_change(database, book, reason) as change:
+        yield change
+        settle(change)
+        raise _Rehearsed

@@ -6,9 +6,11 @@ from sqlalchemy import func, select
 
 from inkledger.changes.bible import put_entry
 from inkledger.changes.books import update_book
+from inkledger.changes.branches import put_branch
 from inkledger.changes.chapters import move_chapter, update_chapter, update_volume
 from inkledger.changes.facts import put_fact
 from inkledger.changes.merging import merge_edits
+from inkledger.changes.notes import put_decision
 from inkledger.changes.plans import set_volume_plan
 from inkledger.changes.record import Change
 from inkledger.changes.splices import go_back
@@ -107,5 +109,9 @@ def _reverse(change: Change, step: RevisionRow) -> None:
             put_entry(change, target_id, before["row"])
         case "fact":
             put_fact(change, target_id, before["row"])
+        case "branch":
+            put_branch(change, target_id, before["row"])
+        case "note":
+            put_decision(change, target_id, before["state"])
         case "book":
             update_book(change, title=before["title"], settings=BookSettings.model_validate(before["settings"]))

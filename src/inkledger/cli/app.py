@@ -5,20 +5,25 @@ from typing import Annotated
 import typer
 
 from inkledger.cli import (
+    agenda,
     auditing,
     bible,
     books,
     branches,
     chapters,
     context,
+    craft,
     desk,
     evaluation,
     exchange,
+    health,
     history,
+    insight,
     jobs,
     ledger,
     models,
     paste,
+    plans,
     prose,
     repairs,
     review,
@@ -65,16 +70,21 @@ for commands in (
     desk.commands,
     history.commands,
     bible.commands,
+    plans.commands,
+    craft.commands,
     ledger.commands,
     repairs.commands,
     context.commands,
     search.commands,
     prose.commands,
+    insight.commands,
+    health.commands,
     exchange.commands,
     evaluation.commands,
 ):
     app.add_typer(commands)
 app.add_typer(volumes.commands, name="volume")
+app.add_typer(agenda.commands, name="agenda")
 app.add_typer(upkeep.commands)
 app.add_typer(models.commands, name="model")
 app.add_typer(paste.commands, name="paste")

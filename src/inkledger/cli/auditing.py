@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 RULES_AT_ONCE = 100
 """How many chapters the rules go through in a moment."""
+DECISIONS = {"accept": "accepted", "ignore": "ignored", "reject": "rejected", "reopen": "open"}
 _ASK_ABOVE = 3
 _SEVERITIES = {"high": Message("high", "高"), "medium": Message("medium", "中"), "low": Message("low", "低")}
 
@@ -53,7 +54,7 @@ def audit(
     with open_library() as library:
         if price:
             estimate = price_catch_up(library, book, facts_only)
-            show(estimate, _describe_price(estimate), as_json)
+            show(estimate, describe_price(estimate), as_json)
             return
         try:
             failure = None if offline else _run(library, book, chapter, facts_only, ask=not yes)
@@ -78,7 +79,7 @@ def _run(library: "Library", book: str, chapter: str | None, facts_only: bool, *
     else:
         estimate = audits.price_catch_up(library, book, facts_only)
         if estimate.calls and library.gateway.configured("auditor"):
-            progress(_describe_price(estimate))
+            progress(describe_price(estimate))
             if ask and estimate.chapters > _ASK_ABOVE and sys.stdin.isatty():
                 typer.confirm(say("Go on?", "继续吗？"), abort=True, err=True)
         job_ids = audits.start_catch_up(library, book, audits.CatchUp(facts_only=facts_only)).job_ids
@@ -103,7 +104,7 @@ def note(
 ) -> None:
     from inkledger.actions.notes import Decision, decide_note
 
-    state = {"accept": "accepted", "ignore": "ignored", "reject": "rejected", "reopen": "open"}[decision]
+    state = DECISIONS[decision]
     with open_library() as library:
         changed = decide_note(library, book, note_id, Decision.model_validate({"decision": state, "apply": True}))
     done = {
@@ -114,7 +115,7 @@ def note(
 
 
 def describe_report(report: "AuditReport") -> str:
-    lines = [_describe_note(note) for note in report.notes]
+    lines = [describe_note(note) for note in report.notes]
     lines.append(say(f"Open notes: {len(report.notes)}.", f"未处理的批注：{len(report.notes)} 条。"))
     if behind := report.unaudited:
         listed = ", ".join(map(str, behind[:12])) + "…" * (len(behind) > 12)
@@ -125,7 +126,7 @@ def describe_report(report: "AuditReport") -> str:
     return "\n".join([*lines, *(f"{label}: {message}" for message, label in list(causes.items())[:3])])
 
 
-def _describe_note(note: "Note") -> str:
+def describe_note(note: "Note") -> str:
     lines = [
         f"{note.label}  [{_SEVERITIES[note.severity]}] {note.kind}  {note.id}",
         f"  > {note.quote}",
@@ -137,7 +138,7 @@ def _describe_note(note: "Note") -> str:
     return "\n".join(lines) + "\n"
 
 
-def _describe_price(price: "Price") -> str:
+def describe_price(price: "Price") -> str:
     money = (
         say("an unknown price", "费用未知")
         if price.cost is None

@@ -43,7 +43,9 @@ def state(book: BookName, name: str, before: Before = None, as_json: AsJson = Fa
 
     with open_library() as library:
         found = get_state(library, book, name, before)
-    show(found, _describe_facts(found, book), as_json)
+    near = " / ".join(found.suggestions)
+    hint = say(f"\nDid you mean {near}?", f"\n是不是要找：{near}？") if near else ""
+    show(found, _describe_facts(found, book) + hint, as_json)
 
 
 @fact.command(

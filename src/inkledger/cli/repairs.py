@@ -11,6 +11,7 @@ from inkledger.messages import say
 
 if TYPE_CHECKING:
     from inkledger.actions.repairs import Repair, Repairs
+    from inkledger.text.diffs import DiffPiece
 
 commands = typer.Typer()
 Yes = Annotated[bool, typer.Option("--yes", help=say("Accept every diff.", "接受全部改动。"))]
@@ -59,13 +60,17 @@ def rename(
     show(dict(proposed) | {"applied": count}, _outcome(count, proposed), as_json)
 
 
+def describe_diff(pieces: list["DiffPiece"]) -> str:
+    return "".join(_MARKS[piece.op].format(piece.text) for piece in pieces)
+
+
 def _choose(proposed: "Repairs", yes: bool, as_json: bool) -> list["Repair"]:
     """On a terminal the author is asked about each; elsewhere nothing is accepted without `--yes`."""
     chosen = []
     asking = not yes and not as_json and sys.stdin.isatty()
     for one in (one for one in proposed.repairs if not one.published):
         if not as_json:
-            print(f"{one.label}  " + "".join(_MARKS[piece.op].format(piece.text) for piece in one.diff))
+            print(f"{one.label}  " + describe_diff(one.diff))
         answer = (
             typer.prompt(say("Accept? y, n, or a for all the rest", "接受吗？y 是，n 否，a 其余全部"), "y")
             if asking

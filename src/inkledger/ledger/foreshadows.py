@@ -1,7 +1,7 @@
 """Where each foreshadow stands."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sqlalchemy.orm import Session
@@ -54,6 +54,15 @@ def foreshadow_states(
     for fact in reversed(facts):
         touches[fact.subject].append(fact)
     return [_state(name, touched, entries.get(name), contents) for name, touched in touches.items()]
+
+
+def open_foreshadows(
+    session: Session, book: Book, contents: Contents, bible: Bible, heading: Heading
+) -> list[Foreshadow]:
+    """Those planted and not paid off by the end of that chapter, as far as it is written."""
+    after = replace(heading, position=heading.position + 1)
+    states = foreshadow_states(session, book, contents, bible.as_of(contents.rank_at(heading)), after)
+    return [one for one in states if one.status == "open"]
 
 
 def _state(name: str, touches: list[Fact], entry: Entry | None, contents: Contents) -> Foreshadow:

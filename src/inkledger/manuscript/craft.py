@@ -1,12 +1,13 @@
 """What a book aims at: its own settings, filled in from its genre's profile and that genre's preset."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
-from inkledger.manuscript.model import Book, PresetName, Value
+from inkledger.finding import Dimension
+from inkledger.manuscript.model import Book, BookSettings, PresetName, Value, Weights
 from inkledger.messages import Language
 from inkledger.text.names import NameFinder
 
@@ -14,16 +15,6 @@ LeanAddition = Literal["style", "clues", "nothing"]
 
 _HERE = Path(__file__).parent
 _FALLBACK = "general"
-
-
-class Weights(Value):
-    """How much each kind of slip matters, from 0 to 1."""
-
-    setting: float
-    character: float
-    foreshadow: float
-    timeline: float
-    presence: float
 
 
 class _Preset(Value):
@@ -36,6 +27,7 @@ class _Preset(Value):
     weights: Weights
     blocking_level: int
     focus: dict[Language, str]
+    focus_dimensions: tuple[Dimension, ...]
 
 
 class GenreWording(Value):
@@ -81,6 +73,7 @@ class Craft:
     """An open note of this level or above keeps a chapter from being final."""
     focus: str
     """What a review looks hardest at."""
+    focus_dimensions: tuple[Dimension, ...]
     lean_adds: LeanAddition
 
 
@@ -91,7 +84,7 @@ def craft_of(book: Book) -> Craft:
     preset_name = settings.preset or genre.preset
     preset = _presets()[preset_name]
     named = settings.genre.strip()
-    return Craft(
+    craft = Craft(
         genre=wording.name if named in ("", genre.id) else named,
         preset=preset_name,
         tone=settings.tone or wording.tone,
@@ -106,8 +99,16 @@ def craft_of(book: Book) -> Craft:
         weights=preset.weights,
         blocking_level=preset.blocking_level,
         focus=preset.focus[language],
+        focus_dimensions=preset.focus_dimensions,
         lean_adds=genre.lean_adds,
     )
+    return replace(craft, **{name: value for name, value in settings.craft if value not in (None, "")})
+
+
+def preset_crafts(book: Book) -> list[Craft]:
+    """What each preset gives a book of this genre that has no settings of its own."""
+    plain = (BookSettings(genre=book.settings.genre, preset=preset) for preset in get_args(PresetName))
+    return [craft_of(replace(book, settings=settings)) for settings in plain]
 
 
 @cache

@@ -13,9 +13,9 @@ from inkledger.manuscript.craft import Craft, craft_of
 from inkledger.manuscript.model import Book, Heading
 from inkledger.notes.likeness import same_matter
 from inkledger.notes.model import Debt, Note, Passage
+from inkledger.notes.weighing import dimension_ranks
 from inkledger.store.tables.ledger import NoteRow
 
-_FIRST = ("memory", "continuity", "logic")
 _REMIND_ABOVE, _ALARM_ABOVE, _ALARM_ABOVE_HIGH = 10, 30, 10
 _SHOWN = (NoteRow.state == "open") & (NoteRow.standing == "live")
 
@@ -39,7 +39,7 @@ def list_notes(
     merged = [row for row in rows if row.standing == "merged"]
     craft = craft_of(book)
     notes = [note_of(row, contents, craft, merged) for row in rows if row.standing != "merged"]
-    rank = _dimension_ranks(craft)
+    rank = dimension_ranks(craft)
     return sorted(notes, key=lambda note: (contents.by_id[note.chapter_id].position, rank[note.dimension], -note.level))
 
 
@@ -85,9 +85,3 @@ def _debt_level(opened: int, high: int) -> Literal["ok", "remind", "alarm"]:
     if opened > _ALARM_ABOVE or high > _ALARM_ABOVE_HIGH:
         return "alarm"
     return "remind" if opened > _REMIND_ABOVE else "ok"
-
-
-def _dimension_ranks(craft: Craft) -> dict[str, int]:
-    weights = craft.weights
-    rest = {"character": weights.character, "foreshadow": weights.foreshadow, "pacing": weights.timeline, "style": 0}
-    return {name: rank for rank, name in enumerate([*_FIRST, *sorted(rest, key=lambda name: -rest[name])])}

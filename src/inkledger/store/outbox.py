@@ -3,18 +3,45 @@
 import time
 from typing import Literal
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, event, func, select
 from sqlalchemy.orm import Session
 
+from inkledger.store.locks import hold
 from inkledger.store.tables.work import EventRow
 
-EventKind = Literal["text", "insight", "contents", "bible", "notes", "facts", "branches", "audit", "jobs", "paste", "agenda", "autopilot"]
+EventKind = Literal[
+    "text",
+    "insight",
+    "feishu",
+    "contents",
+    "bible",
+    "notes",
+    "facts",
+    "branches",
+    "audit",
+    "jobs",
+    "paste",
+    "agenda",
+    "autopilot",
+]
 _KEPT_SECONDS = 24 * 3600
 
 
 def announce(session: Session, kind: EventKind, book_id: str | None = None, chapter_id: str | None = None) -> None:
     """An event says only what to fetch again."""
-    session.add(EventRow(kind=kind, book_id=book_id, chapter_id=chapter_id))
+    session.info.setdefault("announced", {})[kind, book_id, chapter_id] = None
+
+
+@event.listens_for(Session, "before_commit")
+def _post(session: Session) -> None:
+    """Readers ask for what came after an id, so ids must be committed in order, which PostgreSQL does not promise.
+
+    They are drawn last of all, under a lock that is held only through the commit.
+    """
+    if not session.in_nested_transaction() and (announced := session.info.pop("announced", None)):
+        session.flush()
+        hold(session, "outbox", briefly=True)
+        session.add_all(EventRow(kind=kind, book_id=book, chapter_id=chapter) for kind, book, chapter in announced)
 
 
 def latest_event(session: Session) -> int:

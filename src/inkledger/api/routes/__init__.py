@@ -1,11 +1,13 @@
 """The routes under /api/v1, by topic."""
 
 from inkledger.api.routes import (
+    agenda,
     backups,
     books,
     context,
     desk,
     exchange,
+    insight,
     jobs,
     ledger,
     live,
@@ -26,7 +28,9 @@ ROUTERS = [
     plans.router,
     context.router,
     prose.router,
+    insight.router,
     exchange.router,
+    agenda.router,
     settings.router,
     models.router,
     backups.router,

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from inkledger.actions import audits, bible, facts, notes, repairs
+from inkledger.actions import audits, bible, facts, notes, repairs, review
 from inkledger.api.expose import expose
 
 router = APIRouter()
@@ -15,6 +15,10 @@ expose(router, "GET", "/books/{book}/catch-up", audits.get_catch_up)
 expose(router, "POST", "/books/{book}/catch-up", audits.start_catch_up)
 expose(router, "DELETE", "/books/{book}/catch-up", audits.cancel_catch_up)
 expose(router, "POST", "/books/{book}/notes/{note_id}", notes.decide_note)
+expose(router, "POST", "/books/{book}/review", review.review_notes)
+expose(router, "GET", "/books/{book}/review/focus", review.get_review_focus)
+expose(router, "POST", "/books/{book}/review/decisions", review.decide_notes)
+expose(router, "GET", "/books/{book}/review/deadlines", review.list_deadlines)
 
 expose(router, "GET", "/books/{book}/entries", bible.list_entries)
 expose(router, "POST", "/books/{book}/entries", bible.add_entry)

@@ -103,6 +103,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("story_hash", sa.Text(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(
             ["book_id"], ["books.id"], name=op.f("fk_chapter_judgements_book_id"), ondelete="CASCADE"
         ),
@@ -149,7 +150,6 @@ def upgrade() -> None:
         sa.Column("stamp", sa.Text(), nullable=False),
         sa.Column("data", sa.Text(), nullable=False),
         sa.Column("followed", sa.JSON(), nullable=False),
-        sa.Column("created_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_insight_reports_book_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("book_id", name=op.f("pk_insight_reports")),
     )
@@ -267,6 +267,11 @@ def upgrade() -> None:
 
     with op.batch_alter_table("books", schema=None) as batch_op:
         batch_op.add_column(sa.Column("archived_at", sa.Double(), nullable=True))
+
+    with op.batch_alter_table("drafts", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("length", sa.Integer(), nullable=True))
+        batch_op.add_column(sa.Column("first_word_seconds", sa.Double(), nullable=True))
+        batch_op.add_column(sa.Column("seconds", sa.Double(), nullable=True))
 
     with op.batch_alter_table("jobs", schema=None) as batch_op:
         batch_op.add_column(sa.Column("payload", sa.JSON(), nullable=True))
