@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -15,7 +15,7 @@ from inkledger.bible.storage import read_bible
 from inkledger.changes.books import update_book
 from inkledger.changes.change import open_change
 from inkledger.errors import BadInput
-from inkledger.manuscript.chapters import read_chapters
+from inkledger.manuscript.chapters import prose_text, read_chapters
 from inkledger.manuscript.craft import craft_of
 from inkledger.manuscript.model import Heading, Style, Value
 from inkledger.messages import say
@@ -82,7 +82,9 @@ def open_prose(library: Library, book: str, n: str | None = None, baseline: Base
     with open_book(library, book) as opened:
         _, found, contents = opened
         options, craft, warnings = _options(opened), craft_of(found), list[str]()
-        if baseline == "default" and options.anchors:
+        if baseline == "default" and options.strict:
+            baseline = "strict"
+        elif baseline == "default" and options.anchors:
             baseline, warnings = _anchored(opened, options)
         headings: Sequence[Heading] = contents.written if n is None else [contents.find(n)]
         before = [] if n is None else [one for one in contents.written if one.position < headings[0].position]
@@ -141,7 +143,8 @@ def change_prose_list(library: Library, book: str, item: ListChange) -> ProseOpt
                 "not_listed", f"“{text}” is not on that list. Check its spelling.", f"词表里没有“{text}”，请核对写法。"
             )
         kept = tuple(one for one in dict.fromkeys((*listed, text)) if one != text or not item.remove)
-        options = replace(settings.prose, **{LISTS[item.kind]: kept})
+        changed: dict[str, Any] = {LISTS[item.kind]: kept}
+        options = replace(settings.prose, **changed)
         update_book(change, settings=settings.model_copy(update={"prose": options}))
     return options
 
@@ -172,17 +175,7 @@ def _options(opened: Opened) -> ProseOptions:
 
 
 def _texts(opened: Opened, headings: Iterable[Heading]) -> list[ChapterText]:
-    return [
-        ChapterText(
-            chapter.texts,
-            opened.book.language,
-            chapter.heading.number,
-            chapter.heading.caption,
-            chapter.id,
-            paragraph_ids=[paragraph.id for paragraph in chapter.paragraphs],
-        )
-        for chapter in read_chapters(opened.session, headings)
-    ]
+    return [prose_text(chapter, opened.book.language) for chapter in read_chapters(opened.session, headings)]
 
 
 def _anchored(opened: Opened, options: ProseOptions) -> tuple[Calibrated | Literal["default"], list[str]]:

@@ -1,12 +1,13 @@
 """Commands for the bible."""
 
+import re
 from typing import Annotated, Any, Literal
 
 import typer
 
 from inkledger.cli.books import describe_change
+from inkledger.cli.fields import checked, describe_fields
 from inkledger.cli.output import AsJson, BookName, open_library, show
-from inkledger.errors import BadInput
 from inkledger.messages import say
 
 commands = typer.Typer()
@@ -14,9 +15,25 @@ bible = typer.Typer(help=say("See and change the bible, and accept proposed entr
 commands.add_typer(bible, name="bible")
 
 Kind = Literal[
-    "character", "place", "item", "faction", "term", "rule", "redline", "foreshadow", "plotline", "progression", "event"
+    "character",
+    "place",
+    "item",
+    "faction",
+    "term",
+    "rule",
+    "redline",
+    "foreshadow",
+    "plotline",
+    "progression",
+    "event",
+    "relationship",
 ]
+Several = Annotated[list[str] | None, typer.Option(help=say("Replaces all; may be repeated.", "替换全部，可重复。"))]
 Rank = Annotated[int | None, typer.Option(min=1, metavar="N")]
+From = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help=say("Default: the next to be written.", "默认是接下来要写的一章。")),
+]
 
 
 @bible.command("list", help=say("List the entries.", "列出全部条目。"))
@@ -29,37 +46,97 @@ def list_(book: BookName, as_json: AsJson = False) -> None:
     show(found, "\n".join(lines) or say("The bible is empty.", "设定还是空的。"), as_json)
 
 
+@bible.command("show", help=say("Show all of one entry.", "显示一个条目的全部内容。"))
+def show_(book: BookName, name: str, as_json: AsJson = False) -> None:
+    from inkledger.actions.bible import get_entry
+
+    with open_library() as library:
+        entry = get_entry(library, book, name)
+    show(entry, describe_fields(entry.name, entry), as_json)
+
+
 @bible.command("set", help=say("Add an entry, or change what is given of one.", "添加条目，或修改已有条目的指定字段。"))
 def set_(
     book: BookName,
     name: str,
     kind: Kind | None = None,
     note: Annotated[str | None, typer.Option(help=say("Its profile.", "档案或说明。"))] = None,
-    alias: Annotated[
-        list[str] | None, typer.Option(help=say("Replaces all; may be repeated.", "替换全部别名，可重复。"))
-    ] = None,
+    alias: Several = None,
     gender: Literal["male", "female"] | None = None,
+    voice: str | None = None,
+    motive: str | None = None,
+    stage: Annotated[
+        list[str] | None,
+        typer.Option(
+            help=say(
+                "All stages in order; TEXT@12 was reached in chapter 12.",
+                "依次给出全部阶段；“内容@12”表示第 12 章已到达。",
+            )
+        ),
+    ] = None,
+    rank: Several = None,
+    person: Several = None,
+    state: Literal["planned", "active", "paused", "resolved"] | None = None,
+    chapter: Annotated[
+        list[int] | None,
+        typer.Option(min=1, help=say("Each chapter that a plotline touches.", "情节线涉及的各章，可重复。")),
+    ] = None,
     since: Rank = None,
+    planted: Rank = None,
     due: Rank = None,
+    long_running: bool | None = None,
     as_json: AsJson = False,
 ) -> None:
-    from inkledger.actions import bible as actions
-    from inkledger.bible.model import Entry
+    from inkledger.actions.bible import EntryChanged
+    from inkledger.actions.plans import PlanChanges, change_plan
+    from inkledger.bible.patches import EntryPatch
 
-    if not name.strip():
-        raise BadInput("no_name", "Give the entry a name.", "请给条目起个名字。")
-    aliases = [{"text": text.strip()} for text in alias if text.strip()] if alias else None
-    options = {"kind": kind, "note": note, "aliases": aliases, "gender": gender, "since": since, "due": due}
-    given: dict[str, Any] = {field: value for field, value in options.items() if value is not None}
+    given: dict[str, Any] = {
+        "name": name,
+        "kind": kind,
+        "note": note,
+        "gender": gender,
+        "voice": voice,
+        "motive": motive,
+    }
+    given |= {"aliases": _dated(alias), "stages": _dated(stage), "ranks": rank, "people": person, "state": state}
+    given |= {"chapters": chapter, "since": since, "planted": planted, "due": due, "long_running": long_running}
     with open_library() as library:
-        known = next((one for one in actions.list_entries(library, book).entries if name in one.spellings), None)
-        if known:
-            changed = actions.update_entry(library, book, known.id, Entry.model_validate(known.model_dump() | given))
-        else:
-            changed = actions.add_entry(
-                library, book, Entry.model_validate({"kind": "character", "name": name.strip()} | given)
-            )
+        done = change_plan(library, book, PlanChanges(entries=[checked(EntryPatch, given)]))
+    changed = EntryChanged(entry=done.entries[0], change_id=done.change_id, affected=done.affected)
     show(changed, describe_change(say("Saved.", "已保存。"), changed), as_json)
+
+
+def _dated(lines: list[str] | None) -> list[dict[str, Any]] | None:
+    found = (re.fullmatch(r"(?s)(.+?)(?:\s*[@＠]\s*([1-9]\d{0,5}))?", line.strip()) for line in lines or ())
+    return [{"text": one[1], "since": one[2]} for one in found if one] if lines else None
+
+
+@bible.command(
+    help=say("Move an arc, relationship or plotline to its next stage.", "把人物弧光、关系或情节线推进到下一阶段。")
+)
+def advance(
+    book: BookName,
+    name: str,
+    stage: Annotated[str, typer.Option(help=say("Default: the next planned one.", "默认是计划中的下一个。"))] = "",
+    chapter: From = None,
+    as_json: AsJson = False,
+) -> None:
+    from inkledger.actions.plans import Advance, advance_stage
+
+    with open_library() as library:
+        changed = advance_stage(library, book, name, checked(Advance, {"stage": stage, "chapter": chapter}))
+    show(changed, describe_fields(changed.entry.name, changed.entry), as_json)
+
+
+@bible.command(help=say("Say how two people stand from a chapter on.", "写明两人从某一章起的关系。"))
+def relate(book: BookName, one: str, other: str, stage: str, chapter: From = None, as_json: AsJson = False) -> None:
+    from inkledger.actions import plans
+
+    relation = checked(plans.Relation, {"people": [one, other], "stage": stage, "chapter": chapter})
+    with open_library() as library:
+        changed = plans.relate(library, book, relation)
+    show(changed, describe_fields(changed.entry.name, changed.entry), as_json)
 
 
 @bible.command(help=say("Take an entry out.", "删除一个条目。"))

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from inkledger.bible.model import Dated, Entry
 from inkledger.exchange.nodes import Mistake, Node
 from inkledger.exchange.structure.numerals import NUMERALS, numeral_value
-from inkledger.manuscript.model import BookSettings, ContextSettings, Plan, Style
+from inkledger.manuscript.model import BookSettings, ContextSettings, CraftSettings, Plan, Style, Weights
 from inkledger.messages import Language, Message
 from inkledger.prose.options import ProseOptions
 from inkledger.text.paragraphs import split_paragraphs
@@ -23,6 +23,8 @@ V = TypeVar("V")
 SECTIONS: dict[type, str] = {
     ProseOptions: "prose",
     ContextSettings: "context",
+    CraftSettings: "craft",
+    Weights: "weights",
     BookSettings: "settings",
     Style: "style",
     Entry: "entry",

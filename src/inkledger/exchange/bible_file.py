@@ -16,6 +16,7 @@ from inkledger.exchange.bible_fields import (
     meaning_of,
     unknown_key,
 )
+from inkledger.exchange.bible_volumes import VolumeEntry
 from inkledger.exchange.encoding import decode
 from inkledger.exchange.limits import MAX_CHAPTERS
 from inkledger.exchange.nodes import Mistake, Node, parse_yaml
@@ -41,6 +42,7 @@ class BibleFile:
     entries: list[Entry]
     outline: list[OutlineEntry]
     warnings: list[Message] = field(default_factory=list)
+    volumes: list[VolumeEntry] = field(default_factory=list)
 
     @property
     def apparent_language(self) -> Language:
@@ -111,6 +113,7 @@ def _bible(root: Node) -> BibleFile:
         list(entries.values()),
         _outline(book.get("outline", absent), reader),
         reader.warnings,
+        [_volume(node, reader) for node in _listed(book.get("volumes", absent), "volume", "label", "goal")],
     )
 
 
@@ -124,11 +127,43 @@ def _add_entries(entries: dict[tuple[str, str], Entry], kind: str, section: Node
     for node in _listed(section, "entry", "name", "note"):
         if kind == "redline":
             node = _as_sentence(node)
+        elif kind == "relationship":
+            node = _named_pair(node, reader)
         entry = reader.read(Entry, node, kind=kind)
         if entries.setdefault((kind, entry.name.casefold()), entry) is not entry:
             raise Mistake(
                 node.line, f"“{entry.name}” is listed twice. Join the two.", f"“{entry.name}”列了两次，请合为一条。"
             )
+
+
+def _named_pair(node: Node, reader: FieldReader) -> Node:
+    """Its two people are enough to name it."""
+    given = as_mapping(node)
+    people = {key: one for key, one in given.items() if meaning_of("entry", key) == "people"}
+    names = reader.read(Entry, Node(node.line, people), kind="relationship", name="&").people
+    if len(set(names)) != 2:
+        raise Mistake(
+            node.line,
+            "a relationship needs two people, as in “people: Ada, Tom”.",
+            "关系需要两个人，如“双方: 甲、乙”。",
+        )
+    is_named = any(meaning_of("entry", key) == "name" for key in given)
+    return node if is_named else Node(node.line, given | {"name": Node(node.line, " & ".join(names))})
+
+
+def _volume(node: Node, reader: FieldReader) -> VolumeEntry:
+    fields = as_mapping(node)
+    head = {meaning_of("volume", key): one for key, one in fields.items()}
+    label, title = (as_text(head[name]).replace("\n", " ") if name in head else "" for name in ("label", "title"))
+    since = as_number(head["since"]) if "since" in head else None
+    if not (label or title) or not 1 <= (1 if since is None else since) <= MAX_CHAPTERS:
+        raise Mistake(
+            node.line,
+            f"a volume needs a label or a title, and starts at a chapter from 1 to {MAX_CHAPTERS:,}.",
+            f"分卷需要卷号或卷名，起始章应在 1 到 {MAX_CHAPTERS:,} 之间。",
+        )
+    rest = {key: one for key, one in fields.items() if not meaning_of("volume", key)}
+    return VolumeEntry(label, title, since, reader.read(Plan, Node(node.line, rest)))
 
 
 def _as_sentence(node: Node) -> Node:
@@ -142,7 +177,9 @@ def _as_sentence(node: Node) -> Node:
 
 def _listed(section: Node, fields: str, key_field: str, text_field: str) -> list[Node]:
     """A section is a list, or a mapping from each name or chapter number to the rest."""
-    if not isinstance(section.value, dict) or any(meaning_of(fields, key) == key_field for key in section.value):
+    if not isinstance(section.value, dict) or any(
+        meaning_of(fields, key) in (key_field, "people") for key in section.value
+    ):
         return as_list(section)
     return [
         Node(

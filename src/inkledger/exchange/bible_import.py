@@ -10,6 +10,7 @@ from inkledger.changes.books import update_book
 from inkledger.changes.change import Change
 from inkledger.changes.chapters import NewChapter, add_chapters, update_chapter
 from inkledger.exchange.bible_file import BibleFile, OutlineEntry
+from inkledger.exchange.bible_volumes import take_volumes
 from inkledger.manuscript.chapters import read_plans
 from inkledger.manuscript.labels import following_label
 from inkledger.manuscript.model import Plan, Value
@@ -20,6 +21,9 @@ V = TypeVar("V", bound=Value)
 def take_bible(change: Change, bible: BibleFile) -> None:
     update_book(change, title=bible.title, settings=_overlaid(change.book.settings, bible.settings))
     take_outline(change, bible.outline)
+    if (last_start := max((one.since or 0 for one in bible.volumes), default=0)) > change.contents.count:
+        take_outline(change, [OutlineEntry(last_start, "", Plan())])
+    take_volumes(change, bible.volumes)
     _take_entries(change, bible.entries)
 
 
@@ -64,5 +68,9 @@ def _take_entries(change: Change, entries: Sequence[Entry]) -> None:
 
 def _overlaid(old: V, new: V) -> V:
     stated = {name: getattr(new, name) for name in new.model_fields_set - {"id"}}
-    inner = {name: _overlaid(getattr(old, name), value) for name, value in stated.items() if isinstance(value, Value)}
+    inner = {
+        name: _overlaid(getattr(old, name), value)
+        for name, value in stated.items()
+        if isinstance(value, Value) and getattr(old, name)
+    }
     return old.model_copy(update=stated | inner)

@@ -44,6 +44,9 @@ class Prompts:
             _check_override(name, template, wanted)
         return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template.strip())
 
+    def check_override(self, name: str, template: str) -> None:
+        _check_override(name, template, _placeholders(self.texts[name].en))
+
 
 @cache
 def load_prompts(path: Path) -> Prompts:

@@ -1,6 +1,6 @@
 """The manuscript as values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -55,6 +55,30 @@ class ContextSettings(Value):
     dropped: list[str] = Field(default=[], description="Keys of documents that are never sent.")
 
 
+class Weights(Value):
+    """How much each kind of slip matters, from 0 to 1."""
+
+    setting: float = Field(ge=0, le=1)
+    character: float = Field(ge=0, le=1)
+    foreshadow: float = Field(ge=0, le=1)
+    timeline: float = Field(ge=0, le=1)
+    presence: float = Field(ge=0, le=1)
+
+
+class CraftSettings(Value):
+    """Null: as the genre's profile or the preset has it."""
+
+    pacing: str | None = None
+    focus: str | None = Field(default=None, description="What a review looks hardest at.")
+    tolerance: float | None = Field(default=None, ge=0.01, le=1)
+    dialogue_share: float | None = Field(default=None, ge=0, le=1)
+    payoffs_per_thousand: float | None = Field(default=None, ge=0.1, le=10)
+    closing_hook: int | None = Field(default=None, ge=0, le=5)
+    foreshadow_window: int | None = Field(default=None, ge=1, le=10_000)
+    blocking_level: int | None = Field(default=None, ge=1, le=5)
+    weights: Weights | None = None
+
+
 class BookSettings(Value):
     """What the author has said about the book as a whole. Unset values come from its genre."""
 
@@ -62,6 +86,7 @@ class BookSettings(Value):
     preset: PresetName | None = None
     mode: WritingMode = Field(default="cowriter", description="A coach diagnoses, and never drafts.")
     target_length: int | None = Field(default=None, ge=100, le=100_000)
+    craft: CraftSettings = CraftSettings()
     tone: str = ""
     avoid: list[str] = []
     intent: str = ""
@@ -82,6 +107,8 @@ class Book:
     title: str
     language: Language
     settings: BookSettings
+    changed_at: float = field(default=0, compare=False)
+    archived: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,6 @@ from rapidfuzz import fuzz, process
 from inkledger.ledger.marks import parse_mark
 from inkledger.manuscript.contents import Contents
 from inkledger.manuscript.model import Plan, Value
-from inkledger.text.quotes import fold
 
 _ALIKE = 85
 _SHORTEST_PART = 4
@@ -42,11 +41,11 @@ def track_promises(contents: Contents, plans: Mapping[str, Plan], window: int) -
     made, payoffs = (list(_lines(contents, plans, field)) for field in ("promise", "payoff"))
     made.sort(key=lambda line: line.place.chapter)
     payoffs.sort(key=lambda line: (line.place.is_volume, line.place.chapter))
-    folded = [fold(line.text) for line in made]
+    folded = [_letters(line.text) for line in made]
     paid: dict[int, Place] = {}
     strays = []
     for text, place in payoffs:
-        earlier = [index for index in _alike(fold(text), folded) if made[index].place.chapter <= place.chapter]
+        earlier = [index for index in _alike(_letters(text), folded) if made[index].place.chapter <= place.chapter]
         if (index := next((one for one in earlier if one not in paid), None)) is not None:
             paid[index] = place
         elif not earlier:
@@ -64,6 +63,10 @@ def _status(made: Place, paid: Place | None, late: bool) -> Literal["planned", "
     if paid:
         return "paid" if paid.written else "scheduled"
     return "planned" if not made.written else "overdue" if late else "open"
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold())) or text
 
 
 def _alike(payoff: str, promises: list[str]) -> list[int]:

@@ -23,6 +23,8 @@ class ProseOptions:
     """Words that the proofreading pass must not let through."""
     anchors: tuple[str, ...] = ()
     """The ids of the chapters that sound as the book should. Drift is measured from them."""
+    strict: bool = False
+    """Hold the book to the strict limits, in place of the default baseline and its anchors."""
 
     def with_names(self, names: Iterable[str]) -> Self:
         return replace(self, names=(*self.names, *names))

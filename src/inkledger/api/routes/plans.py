@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from inkledger.actions import planning, plans
+from inkledger.actions import craft, planning, plans
 from inkledger.api.expose import expose
 
 router = APIRouter()
@@ -13,3 +13,7 @@ expose(router, "GET", "/books/{book}/promises", planning.list_promises)
 expose(router, "POST", "/books/{book}/chapters/{n}/diagnosis", planning.diagnose_chapter)
 expose(router, "POST", "/books/{book}/entries/{entry_id}/advance", plans.advance_stage)
 expose(router, "POST", "/books/{book}/relationships", plans.relate)
+
+expose(router, "GET", "/books/{book}/craft", craft.get_craft)
+expose(router, "GET", "/books/{book}/prompts", craft.list_prompts)
+expose(router, "PUT", "/books/{book}/prompts/{name}", craft.set_prompt)

@@ -8,7 +8,7 @@ from inkledger.bible.model import Dated, Entry
 from inkledger.exchange.bible_fields import FREE_FIELDS, SECTIONS, FieldReader, meaning_of, word_for
 from inkledger.exchange.mirror.sections import Field, Section, heading_line, section_text
 from inkledger.exchange.nodes import Mistake, Node
-from inkledger.manuscript.model import BookSettings, Heading, Plan, Style
+from inkledger.manuscript.model import BookSettings, Plan, Style
 from inkledger.messages import Language, Message
 
 Card = TypeVar("Card", Entry, Plan)
@@ -29,8 +29,8 @@ def entry_text(entry: Entry, language: Language) -> str:
     return section_text(heading_line(2, entry.name, entry.id), _fields(entry, language), entry.note, language)
 
 
-def plan_text(heading: Heading, plan: Plan, language: Language) -> str:
-    return section_text(heading_line(2, heading.caption, heading.id), _fields(plan, language), plan.goal, language)
+def plan_text(caption: str, owner_id: str, plan: Plan, language: Language) -> str:
+    return section_text(heading_line(2, caption, owner_id), _fields(plan, language), plan.goal, language)
 
 
 def setting_text(section: str, name: str, value: str | int | list[str] | None, language: Language) -> str:
@@ -54,10 +54,20 @@ def _fields(card: Entry | Plan, language: Language) -> Iterator[Field]:
         yield from (Field(word_for(SECTIONS[model], name, language), text) for text in texts)
 
 
+def dated_text(dated: Dated, language: Language) -> str:
+    since = Message(f" (from chapter {dated.since})", f"（第{dated.since}章起）").pick(language)
+    return dated.text + (since if dated.since else "")
+
+
+def dated_parts(line: str) -> tuple[str, str]:
+    """Its text, and the numeral of the chapter from which it holds, if it names one."""
+    found = _SINCE.fullmatch(line.strip())
+    return (found[1], found[2] or found[3]) if found else (line, "")
+
+
 def _worded(name: str, value: object, language: Language) -> str:
     if isinstance(value, Dated):
-        since = Message(f" (from chapter {value.since})", f"（第{value.since}章起）").pick(language)
-        return value.text + (since if value.since else "")
+        return dated_text(value, language)
     if name in ("gender", "status", "state") or isinstance(value, bool):
         return word_for("choices", str(value).lower(), language)
     return str(value)
@@ -96,9 +106,9 @@ def _read(model: type[Card], section: Section, **given: Any) -> Card:
 def _nodes(name: str, one: Field) -> Iterator[Node]:
     commas = "[;；、，]" if re.search("[;；、]", one.value) else "[,，]"
     for text in filter(str.strip, re.split(commas, one.value) if name in _ON_ONE_LINE else [one.value]):
-        if name in ("aliases", "statements", "stages") and (dated := _SINCE.fullmatch(text.strip())):
-            since = Node(one.line, dated[2] or dated[3])
-            yield Node(one.line, {"text": Node(one.line, dated[1]), "since": since})
+        words, since = dated_parts(text)
+        if since and name in ("aliases", "statements", "stages"):
+            yield Node(one.line, {"text": Node(one.line, words), "since": Node(one.line, since)})
         else:
             yield Node(one.line, text)
 

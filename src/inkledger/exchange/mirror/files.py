@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from inkledger.exchange.bible_file import BibleFile, OutlineEntry
+from inkledger.exchange.bible_volumes import VolumeEntry
 from inkledger.exchange.encoding import decode
 from inkledger.exchange.folder import natural_key
 from inkledger.exchange.limits import check_chapter_count, check_size
@@ -18,6 +19,7 @@ from inkledger.exchange.mirror.state import STATE_FILE, State
 from inkledger.exchange.nodes import Mistake
 from inkledger.exchange.parts import Manuscript, Part
 from inkledger.exchange.source import Source, load_source, unreadable_file
+from inkledger.exchange.structure.marked import plain_heading
 from inkledger.manuscript.model import BookSettings, Plan
 from inkledger.messages import Language, Message
 
@@ -83,7 +85,13 @@ def read_mirror(found: Mapping[str, bytes], state: State) -> tuple[Manuscript, B
                 bible.settings = with_setting(bible.settings, key, section)
             if sheet is OUTLINE:
                 parts, bible.outline = _with_outline(chapters, contents.plans)
+                bible.volumes = [_volume(section, state) for section in contents.volumes]
     return Manuscript(state.title, state.language, "utf-8", parts, files.warnings, "files"), bible
+
+
+def _volume(section: Section, state: State) -> VolumeEntry:
+    heading = plain_heading(section.title)
+    return VolumeEntry(heading.label, heading.title, state.volume_starts.get(section.id), read_plan(section))
 
 
 def _with_outline(chapters: list[ChapterFile], sections: list[Section]) -> tuple[list[Part], list[OutlineEntry]]:

@@ -9,8 +9,11 @@ from inkledger.changes.bible import add_entries, delete_entry, update_entry
 from inkledger.changes.books import update_book
 from inkledger.changes.change import Change
 from inkledger.changes.chapters import NewChapter, add_chapters, delete_chapter, update_chapter
+from inkledger.changes.plans import set_volume_plan
 from inkledger.changes.saving import set_aside
+from inkledger.changes.statuses import refuse_blocked
 from inkledger.changes.text import paragraphs_in, set_body
+from inkledger.errors import BadInput
 from inkledger.exchange.mirror.cards import read_entry, read_plan, with_setting
 from inkledger.exchange.mirror.chapter_file import ChapterFile, part_named
 from inkledger.exchange.mirror.layout import Sheet
@@ -18,16 +21,23 @@ from inkledger.exchange.mirror.sections import Section, caption_stamp, stamp_of
 from inkledger.exchange.mirror.sheets import SheetContents
 from inkledger.exchange.parts import Part
 from inkledger.exchange.structure.marked import plain_heading
-from inkledger.manuscript.model import Heading, Plan
+from inkledger.manuscript.model import ChapterStatus, Heading, Plan
 from inkledger.messages import Message
 
 BOTH_CHANGED = Message("changed both here and in Inkledger", "文件和墨账里都有改动")
 _PUBLISHED = Message(
     "the chapter is published; set its status to revising first", "该章已发布，请先把状态改为 revising"
 )
+_BLOCKED = Message(
+    "open notes hold the chapter back from that status; settle them first", "本章还有须先处理的批注，状态未改"
+)
 _DELETED = Message("the chapter is no longer in the book", "该章已不在书中")
 _TWICE = Message(
     "another file has the same id; a new chapter has no id line", "另一个文件的 id 与它相同；新章节不要写 id"
+)
+_NO_VOLUME = Message(
+    "it outlines a volume that the book lacks; start the volume in Inkledger",
+    "其中有一卷不在书里，请先在墨账里新建该卷",
 )
 _STRAY = Message("some of its text belongs to no entry", "其中有文字不属于任何条目")
 
@@ -93,8 +103,16 @@ class Intake:
         elif stamp not in (self._base.get(key), self._now[key]):
             set_aside(change, heading.id, heading.revision, "\n".join(part.paragraphs))
         if status:
-            update_chapter(change, heading.id, status=status)
+            self._status(path, heading.id, status)
         self._caption(path, heading.id, part.caption if part.title or heading.story_hash else heading.caption)
+
+    def _status(self, path: str, chapter_id: str, status: ChapterStatus) -> None:
+        try:
+            refuse_blocked(self._change, chapter_id, status)
+        except BadInput:
+            self.conflicts[path] = _BLOCKED
+        else:
+            update_chapter(self._change, chapter_id, status=status)
 
     def _caption(self, path: str, chapter_id: str, caption: str) -> None:
         if self._is_edit(path, f"caption:{chapter_id}", caption_stamp(caption)):
@@ -147,8 +165,18 @@ class Intake:
                 update_book(self._change, settings=settings)
         for section in contents.entries:
             self._entry(path, section)
+        for section in contents.volumes:
+            self._volume(path, section)
         if contents.has_stray_text:
             self.conflicts[path] = _STRAY
+
+    def _volume(self, path: str, section: Section) -> None:
+        key, stamp = f"volume:{section.id}", stamp_of(section.lines[1:])
+        plan, stored = read_plan(section), self._contents.volume_plans.get(section.id)
+        if stored is None and stamp != self._base.get(key):
+            self.conflicts[path] = _NO_VOLUME
+        elif self._is_edit(path, key, stamp, agrees=plan == stored):
+            set_volume_plan(self._change, section.id, plan)
 
     def _entry(self, path: str, section: Section) -> None:
         key = f"entry:{section.id}"

@@ -33,10 +33,15 @@ def picture_of(session: Session, book: Book) -> Picture:
     picture = Picture(State(book_id=book.id, title=book.title, language=book.language))
     contents = read_contents(session, book)
     volumes = {volume.id: volume for volume in contents.volumes}
-    outline = [heading_line(1, Message("Outline", "大纲").pick(book.language))]
+    outline = [heading_line(1, title_of("book", "volumes", book.language))] * bool(volumes)
+    starts = {one.volume_id: one.number for one in reversed(contents.headings) if one.volume_id and one.number}
+    picture.state.volume_starts |= starts
+    for one in contents.volumes:
+        outline.append(plan_text(f"{one.label} {one.title}", one.id, contents.volume_plans[one.id], book.language))
+    outline.append(heading_line(1, Message("Outline", "大纲").pick(book.language)))
     for place, chapter in enumerate(read_chapters(session, contents.headings), 1):
         heading = chapter.heading
-        outline.append(plan_text(heading, chapter.plan, book.language))
+        outline.append(plan_text(heading.caption, heading.id, chapter.plan, book.language))
         stamps = {"text": stamp_of(chapter.texts), "caption": caption_stamp(heading.caption), "status": heading.status}
         picture.state.stamps |= {f"{name}:{chapter.id}": stamp for name, stamp in stamps.items()}
         if chapter.paragraphs:

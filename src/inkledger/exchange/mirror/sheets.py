@@ -13,6 +13,7 @@ class SheetContents:
     """By `settings.NAME` or `style.NAME`."""
     entries: list[Section] = field(default_factory=list)
     plans: list[Section] = field(default_factory=list)
+    volumes: list[Section] = field(default_factory=list)
     has_stray_text: bool = False
 
     @property
@@ -21,6 +22,7 @@ class SheetContents:
             {key: section.stamp for key, section in self.settings.items()}
             | {f"entry:{section.id}": section.stamp for section in self.entries}
             | {f"plan:{section.id}": stamp_of(section.lines[1:]) for section in self.plans}
+            | {f"volume:{section.id}": stamp_of(section.lines[1:]) for section in self.volumes}
         )
 
 
@@ -33,7 +35,8 @@ def parse_sheet(sheet: Sheet, text: str) -> SheetContents:
         elif section.level < 2:
             contents.has_stray_text |= bool(section.text)
         elif sheet is OUTLINE:
-            contents.plans.append(section)
+            is_volume = meaning_of("book", section.group) == "volumes"
+            (contents.volumes if is_volume else contents.plans).append(section)
         else:
             only_kind = sheet.kinds[0] if sheet.kinds and not sheet.settings else section.group
             section.group = meaning_of("kinds", section.group) or only_kind

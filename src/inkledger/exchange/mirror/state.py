@@ -12,6 +12,8 @@ class State(BaseModel):
     book_id: str
     title: str
     language: Language
+    volume_starts: dict[str, int] = {}
+    """Each volume's first chapter, by id. One that is only planned has no chapter file to name it."""
     stamps: dict[str, str] = {}
     """Of each text, caption, status, plan, entry and setting, and of each derived file."""
 

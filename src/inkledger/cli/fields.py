@@ -1,0 +1,38 @@
+"""Options into values, and values as indented lines."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from inkledger.messages import interface_language
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+_Model = TypeVar("_Model", bound="BaseModel")
+_IN_THE_TITLE = ("id", "kind", "name", "formerly")
+
+
+def checked(model: type[_Model], options: Mapping[str, Any]) -> _Model:
+    """From the options that were given."""
+    return model.model_validate({name: value for name, value in options.items() if value is not None})
+
+
+def describe_fields(title: str, value: "BaseModel") -> str:
+    """The fields that are set, under the names that the bible file gives them."""
+    from inkledger.exchange.bible_fields import vocabulary, word_for
+
+    lines = [title]
+    for name, given in value.model_dump(exclude_defaults=True, exclude=set(_IN_THE_TITLE)).items():
+        section = next((one for one in ("plan", "entry", "style", "settings") if name in vocabulary()[one]), None)
+        lines.append(f"  {word_for(section, name, interface_language()) if section else name}: {_text(given)}")
+    return "\n".join(lines)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return "; ".join(map(_text, value))
+    if isinstance(value, dict) and "text" in value:
+        return f"{value['text']} @{value['since']}" if value.get("since") else str(value["text"])
+    if isinstance(value, dict):
+        return "; ".join(f"{name}: {_text(one)}" for name, one in value.items())
+    return str(value).replace("\n", "; ")
