@@ -1440,6 +1440,118 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/books/{book}/autopilot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_autopilot"];
+        put?: never;
+        post: operations["start_autopilot"];
+        delete: operations["cancel_autopilot"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/autopilot/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["answer_autopilot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/autopilot/steer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["steer_autopilot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/autopilot/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["pause_autopilot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/autopilot/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["resume_autopilot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/working-ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_working_ledger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch: operations["steer_working_ledger"];
+        trace?: never;
+    };
+    "/autopilot/preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_autopilot_preferences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch: operations["set_autopilot_preferences"];
+        trace?: never;
+    };
     "/books/sample": {
         parameters: {
             query?: never;
@@ -1984,6 +2096,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/studio": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_studio"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studio/limit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["limit_provider"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -2119,6 +2263,11 @@ export interface components {
             profile?: boolean;
             replace_profile?: boolean;
         };
+        Answer: {
+            gate?: ("estimate" | "questions" | "sketch" | "anchor" | "help" | "sign_off") | null;
+            text?: string;
+            answers?: string[];
+        };
         Archiving: {
             archived?: boolean;
         };
@@ -2139,6 +2288,12 @@ export interface components {
             audit: components["schemas"]["AuditStatus"];
             set_aside: components["schemas"]["SetAside"][];
         };
+        Asked: {
+            topic: string;
+            question: string;
+            suggestions: string[];
+            answer: string;
+        };
         AuditReport: {
             notes: components["schemas"]["Note"][];
             unaudited: (number | string)[];
@@ -2155,6 +2310,34 @@ export interface components {
         Backups: {
             folder: string;
             backups: components["schemas"]["StoredBackup"][];
+        };
+        Beliefs: {
+            goal: string;
+            core: string[];
+            open: components["schemas"]["Question-Output"][];
+            next: string;
+            swaps: components["schemas"]["Swap"][];
+        };
+        Board: {
+            id: string;
+            book: string;
+            status: "running" | "waiting" | "stopped" | "done";
+            state: "running" | "waiting" | "paste" | "paused" | "stopped" | "cancelled" | "done";
+            message: string | null;
+            phase: "start" | "interview" | "plan" | "write" | "validate" | "polish" | "done";
+            checklist: components["schemas"]["Check"][];
+            gate: components["schemas"]["Waiting"] | null;
+            order: components["schemas"]["Order-Output"];
+            first: number;
+            sketch: string;
+            topics: components["schemas"]["Topic"][];
+            outline: components["schemas"]["Stretch"][];
+            steering: string[];
+            chapters: components["schemas"]["RunChapter"][];
+            spent: components["schemas"]["Spent"];
+            remaining: components["schemas"]["Estimate"];
+            report: components["schemas"]["Reported"][];
+            lessons: string[];
         };
         Body: {
             text: string;
@@ -2261,6 +2444,7 @@ export interface components {
             debt: components["schemas"]["Debt"];
             settings: components["schemas"]["BookSettings-Output"];
             target_length: number;
+            tolerance: number;
             next_number: number;
             volumes: components["schemas"]["Volume"][];
             chapters: components["schemas"]["ChapterLine"][];
@@ -2423,6 +2607,10 @@ export interface components {
             audit: components["schemas"]["AuditStatus"];
             set_aside: components["schemas"]["SetAside"][];
         };
+        Check: {
+            item: string;
+            holds: boolean;
+        };
         Choice: {
             accept?: string[];
             dismiss?: string[];
@@ -2458,6 +2646,13 @@ export interface components {
             value: number;
             points: number;
             more: boolean;
+        };
+        CoreChange: {
+            enters: string;
+            leaves?: string;
+            to?: "verified" | "open";
+            settled_by?: string;
+            quote?: string;
         };
         Correction: {
             subject?: string | null;
@@ -2739,6 +2934,14 @@ export interface components {
             due: number | null;
             long_running: boolean | null;
         };
+        Estimate: {
+            chapters: number;
+            calls: number;
+            tokens: number;
+            cost: number | null;
+            currency: "CNY" | "USD";
+            seconds: number;
+        };
         Excluded: {
             key: string;
             slot: string;
@@ -2827,6 +3030,9 @@ export interface components {
             refused: components["schemas"]["Fix"][];
             untried: number;
         };
+        Flight: {
+            run: components["schemas"]["Board"] | null;
+        };
         ForeshadowView: {
             name: string;
             note: string;
@@ -2851,6 +3057,20 @@ export interface components {
             written: number;
             tasks: number;
             done: number;
+        };
+        Grade: {
+            confidence: "shaky" | "thin" | "steady";
+            rubric: {
+                [key: string]: number;
+            };
+            human: number;
+            objections: components["schemas"]["Remark"][];
+            specials: ("dialogue" | "mood" | "pacing")[];
+            weakest: string;
+            tension: number;
+            best: string;
+            story_hash: string;
+            step: string;
         };
         Graph: {
             people: components["schemas"]["Person"][];
@@ -3032,6 +3252,18 @@ export interface components {
         KnownNames: {
             names: string[];
         };
+        "Learned-Input": {
+            title: string;
+            language: "zh" | "en";
+            style?: components["schemas"]["Style-Input"];
+            lessons?: string[];
+        };
+        "Learned-Output": {
+            title: string;
+            language: "zh" | "en";
+            style: components["schemas"]["Style-Output"];
+            lessons: string[];
+        };
         Link: {
             kind: "foreshadow" | "return" | "conflict" | "echo" | "meaning";
             name: string;
@@ -3203,6 +3435,28 @@ export interface components {
         };
         OfferedModels: {
             models: string[];
+        };
+        "Order-Input": {
+            idea?: string;
+            chapters?: number | null;
+            volume?: boolean;
+            ending?: number | null;
+            length?: number | null;
+            budget?: number | null;
+            parallel?: boolean | null;
+            short?: boolean | null;
+            unattended?: boolean;
+        };
+        "Order-Output": {
+            idea: string;
+            chapters: number | null;
+            volume: boolean;
+            ending: number | null;
+            length: number | null;
+            budget: number | null;
+            parallel: boolean | null;
+            short: boolean | null;
+            unattended: boolean;
         };
         Outline: {
             outline: components["schemas"]["PlannedChapter-Input"][];
@@ -3409,6 +3663,20 @@ export interface components {
             reward_quotes: string[];
             source: "heuristic" | "model" | "recorded";
         };
+        "Preferences-Input": {
+            likes?: string;
+            chapters?: number;
+            parallel?: boolean;
+            standard?: components["schemas"]["Standard-Input"];
+            learned?: components["schemas"]["Learned-Input"][];
+        };
+        "Preferences-Output": {
+            likes: string;
+            chapters: number;
+            parallel: boolean;
+            standard: components["schemas"]["Standard-Output"];
+            learned: components["schemas"]["Learned-Output"][];
+        };
         Presence: {
             name: string;
             kind: "character" | "plotline";
@@ -3547,14 +3815,26 @@ export interface components {
             local: boolean;
             models: components["schemas"]["ProviderModel"][];
         };
+        ProviderLimit: {
+            provider: string;
+            at_once: number;
+        };
         ProviderModel: {
             id: string;
             embedding: boolean;
             window: number | null;
             price: components["schemas"]["inkledger__llm__presets__Price-Output"] | null;
         };
-        Question: {
-            question?: string;
+        ProviderView: {
+            provider: string;
+            models: string[];
+            at_once: number;
+            calls: number;
+            waiting: number;
+        };
+        "Question-Output": {
+            question: string;
+            settled_by: string;
         };
         Reader: {
             reader: "casual" | "picky" | "writer";
@@ -3604,6 +3884,11 @@ export interface components {
             stage?: string;
             chapter?: number | null;
             people: string[];
+        };
+        Remark: {
+            check: string;
+            quote: string;
+            message: string;
         };
         Rename: {
             entry: string;
@@ -3676,6 +3961,14 @@ export interface components {
             ignored_notes: components["schemas"]["Ignored"][];
             readers: components["schemas"]["Reader"][];
         };
+        Reported: {
+            check: string;
+            chapter_id: string | null;
+            label: string;
+            quote: string;
+            message: string;
+            repaired: boolean;
+        };
         Requested: {
             job_ids: string[];
         };
@@ -3697,6 +3990,10 @@ export interface components {
         Restore: {
             revision: number;
             force?: boolean;
+        };
+        Resumption: {
+            budget?: number | null;
+            unattended?: boolean | null;
         };
         Review: {
             notes: components["schemas"]["Note"][];
@@ -3749,6 +4046,17 @@ export interface components {
             };
             environment: string | null;
             ready: boolean;
+        };
+        RunChapter: {
+            id: string;
+            number: number | null;
+            label: string;
+            title: string;
+            status: "outline" | "draft" | "revising" | "final" | "published";
+            length: number;
+            stage: "planned" | "drafted" | "checking" | "ready" | "locked" | "stuck" | "yours";
+            grade: components["schemas"]["Grade"] | null;
+            retries: number;
         };
         Save: {
             base_revision: number;
@@ -3847,6 +4155,12 @@ export interface components {
             tokens: number;
             state: "whole" | "cut" | "excluded";
         };
+        Spent: {
+            calls: number;
+            tokens: number;
+            cost: number;
+            currency: "CNY" | "USD";
+        };
         Split: {
             paragraph_id: string;
             title?: string;
@@ -3862,10 +4176,25 @@ export interface components {
             text: string;
             spot: components["schemas"]["Spot"] | null;
         };
+        "Standard-Input": {
+            steady_rubric?: number;
+            thin_rubric?: number;
+            steady_answers?: number;
+            thin_answers?: number;
+        };
+        "Standard-Output": {
+            steady_rubric: number;
+            thin_rubric: number;
+            steady_answers: number;
+            thin_answers: number;
+        };
         StateView: {
             facts: components["schemas"]["FactView"][];
             unread: (number | string)[];
             suggestions: string[];
+        };
+        Steering: {
+            text: string;
         };
         StoredBackup: {
             name: string;
@@ -3873,9 +4202,22 @@ export interface components {
             made_at: string;
             reason: "daily" | "migration" | "manual" | "replaced";
         };
+        Stretch: {
+            first: number;
+            last: number;
+            title: string;
+            course: string;
+            is_volume: boolean;
+        };
         Stuck: {
             chapter?: string | number | null;
             question?: string;
+        };
+        Studio: {
+            database: "sqlite" | "postgresql";
+            workers: components["schemas"]["WorkerView"][];
+            providers: components["schemas"]["ProviderView"][];
+            warnings: string[];
         };
         "Style-Input": {
             vocabulary?: string;
@@ -3905,6 +4247,12 @@ export interface components {
             drifted: boolean;
             reasons: string[];
             quote: string;
+        };
+        Swap: {
+            entered: string;
+            left: string;
+            to: "verified" | "open";
+            chapter_id: string | null;
         };
         SyncConflict: {
             file: string;
@@ -3963,6 +4311,11 @@ export interface components {
         Tokens: {
             tokens: components["schemas"]["Token"][];
         };
+        Topic: {
+            name: string;
+            text: string;
+            assumed: boolean;
+        };
         Trial: {
             model: string;
             seconds: number;
@@ -4015,6 +4368,15 @@ export interface components {
             cost: number;
             key: string | null;
             label: string | null;
+        };
+        VerifiedLine: {
+            number: number;
+            text: string;
+            chapter_id: string | null;
+            quote: string;
+            withdraws: number | null;
+            label: string;
+            holds: boolean;
         };
         Version: {
             author: string;
@@ -4076,6 +4438,12 @@ export interface components {
         Volumes: {
             volumes: components["schemas"]["VolumeView"][];
         };
+        Waiting: {
+            kind: "estimate" | "questions" | "sketch" | "anchor" | "help" | "sign_off";
+            chapter_id: string | null;
+            reasons: string[];
+            questions: components["schemas"]["Asked"][];
+        };
         Wanted: {
             what: "character" | "place" | "item" | "faction" | "term" | "rule" | "redline" | "foreshadow" | "plotline" | "progression" | "event" | "relationship" | "intent" | "focus" | "background" | "style" | "chapters" | "volume";
             guidance?: string;
@@ -4103,6 +4471,23 @@ export interface components {
             days: number;
             figures: components["schemas"]["Figure"][];
         };
+        WorkerView: {
+            id: string;
+            started_at: number;
+            running: number;
+            same_setup: boolean;
+        };
+        WorkingChanges: {
+            goal?: string | null;
+            next?: string | null;
+            core?: components["schemas"]["CoreChange"] | null;
+            opens?: components["schemas"]["inkledger__ledger__working__Question"] | null;
+            settles?: string | null;
+        };
+        WorkingLedger: {
+            beliefs: components["schemas"]["Beliefs"] | null;
+            verified: components["schemas"]["VerifiedLine"][];
+        };
         inkledger__actions__bible__Proposals: {
             proposals: components["schemas"]["Proposed"][];
         };
@@ -4114,6 +4499,9 @@ export interface components {
             outline: components["schemas"]["PlannedChapter-Output"][];
             entries: components["schemas"]["Entry-Output"][];
             warnings: string[];
+        };
+        inkledger__actions__planning__Question: {
+            question?: string;
         };
         inkledger__audit__estimate__Price: {
             chapters: number;
@@ -4133,6 +4521,10 @@ export interface components {
             stages: components["schemas"]["Stage"][];
             first: components["schemas"]["Spot"] | null;
             last: components["schemas"]["Spot"] | null;
+        };
+        inkledger__ledger__working__Question: {
+            question: string;
+            settled_by: string;
         };
         "inkledger__llm__presets__Price-Output": {
             input: number;
@@ -6830,7 +7222,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Question"];
+                "application/json": components["schemas"]["inkledger__actions__planning__Question"];
             };
         };
         responses: {
@@ -7723,6 +8115,345 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Tension-Output"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_autopilot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flight"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_autopilot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Order-Input"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    cancel_autopilot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    answer_autopilot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Answer"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    steer_autopilot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Steering"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    pause_autopilot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    resume_autopilot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Resumption"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_working_ledger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkingLedger"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    steer_working_ledger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkingChanges"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkingLedger"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_autopilot_preferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preferences-Output"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_autopilot_preferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Preferences-Input"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preferences-Output"];
                 };
             };
             "4XX": {
@@ -8907,6 +9638,64 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Tokens"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_studio: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Studio"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    limit_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderLimit"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Studio"];
                 };
             };
             "4XX": {

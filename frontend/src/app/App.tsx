@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Toaster } from "sonner";
 import { Redirect, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
+import { AgendaScreen } from "@/agenda/AgendaScreen";
 import { useServerEvents } from "@/api/events";
 import { useToken } from "@/api/token";
 import { PastePanel } from "@/paste/PastePanel";
@@ -35,6 +36,7 @@ function Screens() {
     <Router hook={useHashLocation}>
       <Switch>
         <Route path="/" component={Shelf} />
+        <Route path="/agenda" component={AgendaScreen} />
         <Route path="/settings" component={SettingsScreen} />
         <Route path="/books/:book/*?">{({ book }) => <BookScreen key={book} name={book} />}</Route>
         <Redirect to="/" replace />

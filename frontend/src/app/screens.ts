@@ -1,5 +1,14 @@
-import { BookUser, ChartSpline, type LucideIcon, MessageSquareText, ScrollText, SlidersHorizontal } from "lucide-react";
+import {
+  BookUser,
+  CalendarDays,
+  ChartSpline,
+  type LucideIcon,
+  MessageSquareText,
+  ScrollText,
+  SlidersHorizontal,
+} from "lucide-react";
 import type { ComponentType } from "react";
+import { BookAgendaScreen } from "@/agenda/AgendaScreen";
 import { BibleScreen } from "@/bible/BibleScreen";
 import { BookSettingsScreen } from "@/book/BookSettingsScreen";
 import { LedgerScreen } from "@/ledger/LedgerScreen";
@@ -20,6 +29,7 @@ export const dailyScreens = (): Screen[] => [
   { path: "bible", icon: BookUser, label: say("Bible", "设定"), view: BibleScreen },
   { path: "ledger", icon: ScrollText, label: say("Ledger", "台账"), view: LedgerScreen },
   { path: "notes", icon: MessageSquareText, label: say("Review", "审稿"), view: NotesScreen },
+  { path: "agenda", icon: CalendarDays, label: say("Agenda", "日程"), view: BookAgendaScreen },
 ];
 
 /** Under "More". */

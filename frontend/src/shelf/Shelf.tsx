@@ -1,16 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
-import { Settings } from "lucide-react";
-import { Link } from "wouter";
+import { CalendarDays, Settings } from "lucide-react";
 import { api, reply } from "@/api/client";
 import { modelsQuery } from "@/api/queries";
 import type { Schemas } from "@/api/types";
 import icon from "@/app/icon.svg";
-import { count, formatLength, interfaceLanguage, languageTag, say } from "@/app/language";
+import { interfaceLanguage, languageTag, say } from "@/app/language";
 import { usePreferences } from "@/app/preferences";
-import { bookPath } from "@/app/routes";
-import { DebtBadge } from "@/notes/Debt";
 import { Button, IconLink } from "@/ui/Button";
 import { Loaded } from "@/ui/feedback";
+import { ArchivedBook, BookCard } from "./BookCard";
 import { StartBook } from "./StartBook";
 import { Welcome } from "./Welcome";
 import "./shelf.css";
@@ -27,6 +25,7 @@ export function Shelf() {
         <Button look="quiet" lang={languageTag(language)} onClick={() => usePreferences.setState({ language })}>
           {say("中文", "English")}
         </Button>
+        <IconLink href="/agenda" icon={CalendarDays} label={say("Agenda", "日程")} />
         <IconLink href="/settings" icon={Settings} label={say("Settings", "设置")} />
       </header>
       <Loaded query={shelf}>{({ books }) => <Books books={books} />}</Loaded>
@@ -39,34 +38,27 @@ function Books({ books }: { books: Schemas["BookCard"][] }) {
   const welcomed = usePreferences((preferences) => preferences.welcomed);
   if (models.isPending) return null;
   if (!books.length && !welcomed && models.data?.ready === false) return <Welcome roster={models.data} />;
+  const [shelved, archived] = [books.filter((book) => !book.archived), books.filter((book) => book.archived)];
   return (
     <>
-      {books.length > 0 && (
+      {shelved.length > 0 && (
         <ul className="books">
-          {books.map((book) => (
-            <li key={book.id}>
-              <BookCard book={book} />
-            </li>
+          {shelved.map((book) => (
+            <BookCard key={book.id} book={book} />
           ))}
         </ul>
       )}
       <StartBook first={!books.length} />
+      {archived.length > 0 && (
+        <details>
+          <summary>{say(`Archived (${archived.length})`, `已归档（${archived.length}）`)}</summary>
+          <ul className="lines">
+            {archived.map((book) => (
+              <ArchivedBook key={book.id} book={book} />
+            ))}
+          </ul>
+        </details>
+      )}
     </>
-  );
-}
-
-function BookCard({ book }: { book: Schemas["BookCard"] }) {
-  return (
-    <Link className="card choice" href={bookPath(book.name)}>
-      <strong className="clip" lang={languageTag(book.language)}>
-        {book.title}
-      </strong>
-      <span className="muted small">
-        {count(book.chapter_count, "chapter", "章")} · {formatLength(book.length, book.language)}
-      </span>
-      <span className="clip">
-        <DebtBadge debt={book.debt} />
-      </span>
-    </Link>
   );
 }

@@ -2,21 +2,23 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
-from typing import Literal
+from typing import Any, Literal, Self
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, Field, model_validator
 
 from inkledger.manuscript.contents import Contents
 from inkledger.manuscript.model import Value
-from inkledger.messages import Language
+from inkledger.messages import Language, say
+from inkledger.store.tables.base import new_id
 
 ItemKind = Literal["event", "todo", "goal"]
-ItemStatus = Literal["open", "done", "missed"]
+ItemStatus = Literal["open", "done", "missed", "moved"]
+"""A task is `moved` when a replan has passed its work to other days."""
 Verb = Literal["create", "query", "change", "complete", "delete", "feedback", "split", "replan", "review"]
 Result = Literal["done", "partly", "missed"]
 
 USUAL_EVENT = timedelta(hours=1)
-"""How long an event with no end is taken to last."""
+"""How long something with a start and no end is taken to last."""
 
 
 class Feedback(Value):
@@ -44,6 +46,21 @@ class Item(Value):
     def moment(self) -> datetime | None:
         """Where it stands in time."""
         return (self.due or self.start) if self.kind == "goal" else (self.start or self.due)
+
+    @property
+    def is_pending(self) -> bool:
+        return self.status in ("open", "missed")
+
+    @property
+    def hours(self) -> tuple[datetime, datetime] | None:
+        """When it keeps the author busy, if it has a time of day."""
+        if self.all_day or self.kind == "goal" or not self.start:
+            return None
+        return self.start, self.due or self.start + USUAL_EVENT
+
+    def overlaps(self, other: "Item") -> bool:
+        ours, theirs = self.hours, other.hours
+        return bool(ours and theirs and self.id != other.id and ours[0] < theirs[1] and theirs[0] < ours[1])
 
     def touches(self, first: date, last: date) -> bool:
         begins, ends = self.start or self.due, self.due or self.start
@@ -73,6 +90,10 @@ class AgendaRequest(Value):
     steps: list[str] = Field(default=[], description="For split of a goal that is not writing: its steps, in order.")
 
 
+def new_item(kind: ItemKind, title: str, **fields: Any) -> Item:
+    return Item(id=new_id("i"), kind=kind, title=title, **fields)
+
+
 class ItemChange(Value):
     action: Literal["create", "update", "delete"]
     title: str
@@ -80,6 +101,12 @@ class ItemChange(Value):
     due: AwareDatetime | None
     before: Item | None
     after: Item | None
+
+    @model_validator(mode="after")
+    def _is_one_item(self) -> Self:
+        if len({item.id for item in (self.before, self.after) if item}) != 1:
+            raise ValueError("before and after must be the same item")
+        return self
 
 
 def created(item: Item) -> ItemChange:
@@ -96,7 +123,7 @@ def deleted(item: Item) -> ItemChange:
 
 
 class AgendaPlan(Value):
-    reason: str
+    reason: Verb
     changes: list[ItemChange]
     fits: bool = Field(default=True, description="False if the work does not fit in the time.")
 
@@ -107,6 +134,14 @@ class Outcome(Value):
     items: list[Item] = Field(default=[], description="What an answer rests on, or the items to choose from.")
     plan: AgendaPlan | None = None
     missing: str | None = Field(default=None, description="The request's field that the answer to a question fills.")
+
+
+def question(missing: str, en: str, zh: str) -> Outcome:
+    return Outcome(kind="question", text=say(en, zh), missing=missing)
+
+
+def proposal(reason: Verb, text: str, changes: list[ItemChange], fits: bool = True) -> Outcome:
+    return Outcome(kind="proposal", text=text, plan=AgendaPlan(reason=reason, changes=changes, fits=fits))
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,3 +176,13 @@ class Situation:
     """The one in hand first."""
     last_touched: list[str] = field(default_factory=list)
     """Ids of the items in the latest change."""
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    def tasks_of(self, goal: Item) -> list[Item]:
+        return [item for item in self.items if item.goal_id == goal.id]
+
+    def book_named(self, name: str | None) -> Shelved | None:
+        return next((book for book in self.books if book.name == name), None)

@@ -56,8 +56,12 @@ def daily_pace(tallies: Iterable[Tally], today: date, book: str | None = None) -
     return recent // (today - first).days if recent else days.get(today)
 
 
+def has_published(book: Shelved) -> bool:
+    return any(heading.status == "published" for heading in book.contents.written)
+
+
 def in_reserve(book: Shelved) -> list[Heading]:
-    """Written and not yet published. A last draft that is under half a chapter long is still being written."""
+    """Written, and after the last published one. A last draft under half a chapter long is not finished."""
     chapters = [heading for heading in book.contents.written if heading.number]
     published = max((heading.position for heading in chapters if heading.status == "published"), default=None)
     waiting = [heading for heading in chapters if published is None or heading.position > published]

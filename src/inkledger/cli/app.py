@@ -7,6 +7,7 @@ import typer
 from inkledger.cli import (
     agenda,
     auditing,
+    autopilot,
     bible,
     books,
     branches,
@@ -16,6 +17,7 @@ from inkledger.cli import (
     desk,
     evaluation,
     exchange,
+    feishu,
     health,
     history,
     insight,
@@ -30,6 +32,7 @@ from inkledger.cli import (
     revising,
     search,
     serving,
+    studio,
     tokens,
     upkeep,
     volumes,
@@ -63,6 +66,7 @@ for commands in (
     writing.commands,
     revising.commands,
     branches.commands,
+    autopilot.commands,
     auditing.commands,
     review.commands,
     books.commands,
@@ -88,5 +92,7 @@ app.add_typer(agenda.commands, name="agenda")
 app.add_typer(upkeep.commands)
 app.add_typer(models.commands, name="model")
 app.add_typer(paste.commands, name="paste")
+app.add_typer(feishu.commands, name="feishu")
 app.add_typer(jobs.commands, name="jobs")
 app.add_typer(tokens.commands, name="token")
+app.add_typer(studio.commands, name="studio")

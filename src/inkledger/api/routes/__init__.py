@@ -2,6 +2,7 @@
 
 from inkledger.api.routes import (
     agenda,
+    autopilot,
     backups,
     books,
     context,
@@ -29,6 +30,7 @@ ROUTERS = [
     context.router,
     prose.router,
     insight.router,
+    autopilot.router,
     exchange.router,
     agenda.router,
     settings.router,

@@ -1,0 +1,143 @@
+"""Reading a plain agenda request with no model. What it is not sure of, it declines."""
+
+import re
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from inkledger.agenda.lookup import find_items, name_in
+from inkledger.agenda.model import AgendaRequest, Item, ItemKind, Result, Situation, Verb
+from inkledger.agenda.sizing import is_writing
+from inkledger.agenda.times.resolving import resolve, time_spans, without
+from inkledger.agenda.times.scanning import folded
+from inkledger.manuscript.model import Value
+
+_LONGEST = 120
+_CLAUSES = re.compile(r"[;。!\n]|,.*,")
+_CHAPTER = re.compile(r"第.{1,6}[章卷]|\b(?:chapter|volume) \w+")
+_LEAD = re.compile(
+    r"^(?:我们|我|要|得|需要|必须|记得|有一?[个场]|有|安排一?[个场下]?|提醒我|to |i (?:have|need) to |i have |an? )+",
+    re.I,
+)
+
+
+class _Pattern(Value):
+    verb: Verb
+    match: str
+    kind: ItemKind | None = None
+    outcome: Result | None = None
+    known: bool = False
+    named: bool = False
+    """The request must speak of the agenda, or name something on it that is no part of the book."""
+    timed: bool = False
+    later: bool = False
+
+
+class _Grammar(Value):
+    courtesies: dict[str, str]
+    story: str
+    agenda: str
+    doubts: str
+    kinds: dict[ItemKind, str]
+    patterns: list[_Pattern]
+
+
+def read_request(text: str, now: datetime, items: list[Item]) -> AgendaRequest | None:
+    grammar, text = _grammar(), text.strip()
+    if len(text) > _LONGEST:
+        return None
+    core = re.fullmatch(f"{grammar.courtesies['before']}(.+?){grammar.courtesies['after']}", folded(text))
+    if core is None:
+        return None
+    text = text[core.start(1) : core.end(1)]
+    for pattern in grammar.patterns:
+        if match := re.fullmatch(pattern.match, core[1]):
+            found = (name for name, words in match.groupdict().items() if words)
+            slots = {name.rstrip("_"): text[match.start(name) : match.end(name)].strip() for name in found}
+            if request := _filled(pattern, slots, text, Situation(now, items)):
+                return request
+    return None
+
+
+def _filled(pattern: _Pattern, slots: dict[str, str], text: str, situation: Situation) -> AgendaRequest | None:
+    when = slots.get("when", "")
+    if when and without(when, time_spans(when, situation.now)):
+        return None
+    kinds = (kind for kind, words in _grammar().kinds.items() if re.match(words, slots.get("kind", "").lower()))
+    request = AgendaRequest(
+        verb=pattern.verb,
+        kind=pattern.kind or next(kinds, None),
+        when=f"{when} later" if pattern.later else when,
+        target=slots.get("target", "").strip('“”"「」'),
+        title=slots.get("name", "").strip('“”"「」'),
+        outcome=pattern.outcome,
+        note=slots.get("note", ""),
+    )
+    if pattern.verb == "query" and slots.get("kind") in ("日程", "行程"):
+        return request.model_copy(update={"kind": None})
+    if pattern.verb in ("create", "split"):
+        return _new(pattern, request, slots.get("title", ""), situation)
+    if "target" not in slots:
+        return request
+    return _about_item(pattern, request, text, situation)
+
+
+def _about_item(pattern: _Pattern, request: AgendaRequest, text: str, situation: Situation) -> AgendaRequest | None:
+    target, found = request.target, find_items(request, situation)
+    if _has("goal", target):
+        request = request.model_copy(update={"kind": "goal"})
+    if _CLAUSES.search(folded(target)) or "," in folded(target):
+        return None
+    if _has("agenda", target) or re.search("agenda|calendar|schedule", text, re.I):
+        return request
+    if pattern.named:
+        is_dated = bool(time_spans(target, situation.now))
+        is_ours = name_in(target) and not (_has("story", target) or _CHAPTER.search(folded(target)))
+        return request if found and (is_dated or is_ours) else None
+    if found and (name_in(target) or pattern.verb in ("change", "feedback", "complete", "delete")):
+        return request
+    is_foreign = _has("story", target) or _has("doubts", target) or _CHAPTER.search(folded(target))
+    return None if pattern.known or is_foreign else request
+
+
+def _new(pattern: _Pattern, request: AgendaRequest, words: str, situation: Situation) -> AgendaRequest | None:
+    spans = time_spans(words, situation.now)
+    title = _LEAD.sub("", without(words, spans)).strip('“”"「」 ')
+    when_words = " ".join(filter(None, [request.when, *(words[start:end] for start, end in spans)]))
+    when = resolve(when_words, situation.now)
+    request = request.model_copy(update={"title": title, "when": when_words})
+    if pattern.verb == "split":
+        if when and title and not _has("story", title):
+            return request
+        about = request.model_copy(update={"title": "", "target": words})
+        goals = [
+            item for item in find_items(about, situation) if item.kind == "goal" or not _CHAPTER.search(folded(words))
+        ]
+        return about if goals or _has("goal", words) else None
+    if pattern.timed:
+        is_edge = bool(spans) and (not _LEAD.sub("", words[: spans[0][0]]) or title.isascii())
+        is_past = when and when.last.date() < situation.today
+        is_plain = title and not (_has("doubts", title) or _has("story", title) or _CLAUSES.search(folded(title)))
+        if not (is_edge and is_plain) or is_past or (when is None and len(spans) > 1):
+            return None
+    elif (
+        pattern.named and (spans or not _has("agenda", title) or _has("story", title) or _has("doubts", title))
+    ) or re.search(r"每|\b(?:every|daily|weekly)\b", folded(words)):
+        return None
+    if when and when.end and (when.last.date() - situation.today).days > 1 and is_writing(title):
+        is_period = when.deadline or when.start.date() < when.last.date()
+        return request.model_copy(update={"verb": "split"}) if is_period and request.kind != "todo" else request
+    return request
+
+
+def _has(words: str, text: str) -> bool:
+    grammar = _grammar()
+    pattern = grammar.kinds["goal"] if words == "goal" else getattr(grammar, words)
+    return bool(re.search(pattern.replace(" |", "|"), folded(text)))
+
+
+@cache
+def _grammar() -> _Grammar:
+    return _Grammar.model_validate(yaml.safe_load(Path(__file__).with_name("requests.yaml").read_text("utf-8")))
