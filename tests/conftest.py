@@ -17,6 +17,7 @@ pytest_plugins = [
     "tests.support.cli",
     "tests.support.llama",
     "tests.support.model_server",
+    "tests.support.novelist",
     "tests.support.postgres",
 ]
 
@@ -49,7 +50,9 @@ def empty_library(tmp_path_factory):
 
 
 @pytest.fixture
-def database(home, empty_library):
+def database(request, home, empty_library):
+    for choice in {"on_either", "on_postgres"} & set(request.fixturenames):
+        request.getfixturevalue(choice)
     database = Database(database_url(home))
     if database.file and not database.file.exists():
         shutil.copy(empty_library, database.file)

@@ -47,6 +47,10 @@ class Request:
     length: int | None = None
     """Of the new text. By default what the chapter lacks of its target; in fast mode, a few lines."""
     mode: Mode = "sliced"
+    working: str = ""
+    """Autopilot's working ledger, with its own heading."""
+    direction: str = ""
+    """Autopilot's craft notes. Unlike guidance, they do not steer what is recalled."""
 
     def __post_init__(self) -> None:
         if _UNDECODED.search(self.guidance):

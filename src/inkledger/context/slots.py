@@ -68,7 +68,6 @@ _LEAN = (
     Slot("state", 0.25),
     Slot("working", headed=False),
     Slot("plan"),
-    Slot("direction", headed=False),
     Slot("guidance"),
     Slot("genre", 0.1),
     Slot("style", 0.08, in_turn=True),
@@ -77,6 +76,7 @@ _LEAN = (
     Slot("references", 0.02, in_turn=True),
     Slot("recall", 0.1, in_turn=True),
     Slot("preceding", 1, in_turn=True),
+    Slot("direction", headed=False),
     Slot("task", headed=False),
 )
 _FULL = (
@@ -100,11 +100,11 @@ _FULL = (
     Slot("recall", 0.12, in_turn=True),
     Slot("working", headed=False),
     Slot("plan"),
-    Slot("direction", headed=False),
     Slot("scenes"),
     Slot("guidance"),
     Slot("earlier", 0, in_turn=True),
     Slot("preceding", 0.18, in_turn=True),
+    Slot("direction", headed=False),
     Slot("task", headed=False),
 )
 

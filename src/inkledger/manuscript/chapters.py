@@ -9,6 +9,8 @@ from sqlalchemy.orm import Session
 from inkledger.manuscript.contents import Contents, as_rank
 from inkledger.manuscript.labels import following_label
 from inkledger.manuscript.model import Book, Chapter, Heading, Paragraph, Plan
+from inkledger.messages import Language
+from inkledger.prose.report import ChapterText
 from inkledger.store.batches import batches
 from inkledger.store.tables.manuscript import ChapterTextRow
 from inkledger.text.paragraphs import fingerprint, story_paragraphs
@@ -59,6 +61,12 @@ def chapter_to_write(session: Session, book: Book, contents: Contents, id_or_ran
         volume_id=previous.volume_id if previous else None,
     )
     return Chapter(heading, (), Plan())
+
+
+def prose_text(chapter: Chapter, language: Language) -> ChapterText:
+    """As the prose check takes it."""
+    heading, ids = chapter.heading, [paragraph.id for paragraph in chapter.paragraphs]
+    return ChapterText(chapter.texts, language, heading.number, heading.caption, chapter.id, paragraph_ids=ids)
 
 
 def paragraphs_of(stored: Sequence[Any]) -> tuple[Paragraph, ...]:

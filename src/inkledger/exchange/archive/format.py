@@ -5,7 +5,7 @@ from typing import Literal, cast
 from pydantic import BaseModel
 from sqlalchemy import Table
 
-from inkledger.store.tables import agenda, branches, insight, ledger, manuscript, search, work
+from inkledger.store.tables import agenda, autopilot, branches, insight, ledger, manuscript, search, work
 
 VERSION = 1
 """Raise it when an older Inkledger could not read what is written, and teach `restoring` the older form."""
@@ -29,6 +29,8 @@ TABLES = [
         ledger.AuditRow,
         ledger.NoteRow,
         work.DraftRow,
+        autopilot.WorkingRow,
+        autopilot.VerifiedRow,
         agenda.TallyRow,
         insight.JudgementRow,
     )

@@ -1,0 +1,101 @@
+"""What code finds wrong with a chapter, and what keeps it from being locked."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from inkledger.autopilot.run import Run
+from inkledger.bible.model import NAMED_KINDS
+from inkledger.exchange.planning_marks import without_marks
+from inkledger.manuscript.chapters import prose_text, read_chapters
+from inkledger.manuscript.model import Chapter, Heading
+from inkledger.messages import Message
+from inkledger.notes.likeness import REMINDERS
+from inkledger.notes.queries import list_notes
+from inkledger.prose.check import Checker
+from inkledger.prose.report import ChapterCheck
+from inkledger.store.tables.ledger import AuditRow
+
+_COMPARED_WITH = 3
+_MOST_HABITS = 10
+_REPEATS = ("repeated_paragraph", "near_repeat", "same_opening", "same_closing")
+
+
+class Fault(NamedTuple):
+    check: str
+    message: str
+    """In the book's language."""
+    paragraph_id: str | None = None
+    """None for a fault of the whole chapter."""
+    quote: str = ""
+    hard: bool = True
+    """The chapter cannot be locked with it."""
+
+    @property
+    def line(self) -> str:
+        return f"“{self.quote}” {self.message}" if self.quote else self.message
+
+
+def is_audited(run: Run, heading: Heading) -> bool:
+    row = run.session.get(AuditRow, heading.id)
+    return bool(row and heading.story_hash and row.read_hash == row.inspected_hash == heading.story_hash)
+
+
+def obstacles(run: Run, chapter_id: str) -> list[Fault]:
+    """Every lock goes through this."""
+    heading = run.heading(chapter_id)
+    message = Message("Its audit has not finished.", "审稿尚未完成。").pick(run.book.language)
+    return hard_faults(run, chapter_id) + ([] if is_audited(run, heading) else [Fault("audit", message)])
+
+
+def hard_faults(run: Run, chapter_id: str) -> list[Fault]:
+    chapter = run.chapter(chapter_id)
+    length = [] if run.record(chapter_id).accepted else length_faults(run, chapter.heading)
+    return [*_noted(run, chapter), *_marks(run, chapter), *(fault for fault in length if fault.hard)]
+
+
+def all_faults(run: Run, chapter_id: str) -> list[Fault]:
+    """With those that are worth one round of fixes, but hold nothing back."""
+    heading = run.heading(chapter_id)
+    [check] = prose_checks(run, [heading])
+    habits = [one for one in check.findings if one.group == "habit" and check.verdict == "fail"][:_MOST_HABITS]
+    soft = [Fault("prose", one.message, one.paragraph_id, one.quote, hard=False) for one in habits]
+    length = [fault for fault in length_faults(run, heading) if not fault.hard]
+    return [*hard_faults(run, chapter_id), *length, *repeats(check), *soft]
+
+
+def repeats(check: ChapterCheck) -> list[Fault]:
+    found = (one for one in check.findings if one.kind in _REPEATS)
+    return [Fault("repetition", one.message, one.paragraph_id, one.quote, hard=False) for one in found]
+
+
+def prose_checks(run: Run, headings: Sequence[Heading]) -> list[ChapterCheck]:
+    """Each is compared with those before it, and with the last few ahead of the first."""
+    language = run.book.language
+    earlier = [one for one in run.contents.written if one.position < headings[0].position][-_COMPARED_WITH:]
+    names = (spelling for entry in run.bible.of_kind(*NAMED_KINDS) for spelling in entry.spellings)
+    texts = [prose_text(chapter, language) for chapter in read_chapters(run.session, [*earlier, *headings])]
+    checker = Checker(run.book.settings.prose.with_names(names))
+    return checker.check(texts[len(earlier) :], texts[: len(earlier)]).chapters
+
+
+def length_faults(run: Run, heading: Heading) -> list[Fault]:
+    """Outside the preset's tolerance it is worth a fix; outside twice that, the chapter cannot stand."""
+    gap, allowed = heading.length - run.length, run.length * run.craft.tolerance
+    if abs(gap) <= allowed:
+        return []
+    message = run.prompts.render("fault.long" if gap > 0 else "fault.short", gap=abs(gap), length=run.length)
+    return [Fault("length", message, hard=abs(gap) > 2 * allowed)]
+
+
+def _noted(run: Run, chapter: Chapter) -> Iterator[Fault]:
+    for note in list_notes(run.session, run.book, run.contents, chapter.id):
+        if note.blocking:
+            against = (run.prompts.render("fault.against", label=one.label, quote=one.quote) for one in note.against)
+            message = " ".join([note.message, *against])
+            yield Fault("reminder" if note.kind in REMINDERS else "continuity", message, note.paragraph_id, note.quote)
+
+
+def _marks(run: Run, chapter: Chapter) -> Iterator[Fault]:
+    for paragraph in chapter.paragraphs:
+        for mark in without_marks(paragraph.text)[1]:
+            yield Fault("marks", run.prompts.render("fault.mark"), paragraph.id, mark)
