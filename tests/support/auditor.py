@@ -9,6 +9,7 @@ from inkledger.actions.audits import check_rules
 from inkledger.actions.opened import open_book
 from inkledger.audit.run import audit_chapter
 from inkledger.finding import DIMENSIONS
+from tests.support.judge import is_judging, judged
 
 _TEXT = re.compile(r"^(?:TEXT: |【正文】).*\n((?:.+\n?)+)", re.MULTILINE)
 
@@ -20,6 +21,8 @@ def text_of(prompt):
 
 
 def purpose_of(request):
+    if is_judging(request):
+        return "insight"
     return "write" if not request.wants_json else "inspect" if '"findings"' in request.prompt else "read"
 
 
@@ -46,6 +49,8 @@ class Model:
     def answer(self, request):
         if (purpose := purpose_of(request)) == "write":
             return self.prose
+        if purpose == "insight":
+            return judged(request.prompt)
         text = "\n".join(text_of(request.prompt))
         if purpose == "read":
             return {"facts": [one for one in self.facts if one["quote"] in text], "summary": f"In short: {text[:20]}"}

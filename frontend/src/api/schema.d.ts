@@ -784,6 +784,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/books/{book}/world": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_world"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/books/{book}/foreshadows": {
         parameters: {
             query?: never;
@@ -2467,6 +2483,8 @@ export interface components {
             created_at: number;
         };
         BranchChanged: {
+            change_id: string;
+            affected: components["schemas"]["Affected"][];
             title: string;
             idea: string;
             leads_to: string;
@@ -2482,7 +2500,6 @@ export interface components {
             status: "open" | "adopted" | "dismissed";
             source: "author" | "model";
             created_at: number;
-            change_id: string;
         };
         BranchChanges: {
             title?: string | null;
@@ -4187,6 +4204,10 @@ export interface components {
             thin_rubric: number;
             steady_answers: number;
             thin_answers: number;
+        };
+        Standing: {
+            name: string;
+            facts: components["schemas"]["FactView"][];
         };
         StateView: {
             facts: components["schemas"]["FactView"][];
@@ -6607,6 +6628,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StateView"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_world: {
+        parameters: {
+            query?: {
+                before?: string | null;
+            };
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standing"][];
                 };
             };
             "4XX": {

@@ -13,6 +13,7 @@ from inkledger.llm.failures import NoModel
 from inkledger.writing.drafting import Drafting
 from inkledger.writing.events import Done, DraftEvent
 from inkledger.writing.preflight import DraftRequest, Prepared, prepare
+from inkledger.writing.timing import Stopwatch
 
 
 class Preview(Manifest):
@@ -29,11 +30,12 @@ def preview_draft(library: Library, book: str, n: str | None, request: DraftRequ
 @action(writes=True)
 def write_draft(library: Library, book: str, n: str | None, request: DraftRequest) -> AsyncGenerator[DraftEvent, None]:
     """Write the next chapter, or go on with one. It is saved as it streams, and its audit is then requested."""
+    watch = Stopwatch()
     prepared = _prepare(library, book, n, request)
     if not library.gateway.configured("writer"):
         raise NoModel("writer")
     again = partial(_prepare, library, book, prepared.chapter.id or str(prepared.chapter.heading.number), request)
-    return _then_audited(library, prepared, Drafting(library.database, library.gateway, prepared, again))
+    return _then_audited(library, prepared, Drafting(library.database, library.gateway, prepared, again), watch)
 
 
 def _prepare(library: Library, book: str, n: str | None, request: DraftRequest) -> Prepared:
@@ -42,16 +44,18 @@ def _prepare(library: Library, book: str, n: str | None, request: DraftRequest) 
         return prepare(session, book, n, request, limits)
 
 
-async def _then_audited(library: Library, prepared: Prepared, drafting: Drafting) -> AsyncGenerator[DraftEvent, None]:
+async def _then_audited(
+    library: Library, prepared: Prepared, drafting: Drafting, watch: Stopwatch
+) -> AsyncGenerator[DraftEvent, None]:
     def request(done: Done) -> Done:
         with library.database.write() as session:
+            watch.keep(session, done)
+            if prepared.mode == "fast":
+                return done
             job_id = request_audit(session, prepared.book, done.chapter_id, trace_id=done.trace_id)
         return done.model_copy(update={"job_id": job_id})
 
     async with aclosing(drafting.events()) as events:
         async for event in events:
-            yield (
-                await asyncio.to_thread(request, event)
-                if isinstance(event, Done) and prepared.mode != "fast"
-                else event
-            )
+            watch.see(event)
+            yield await asyncio.to_thread(request, event) if isinstance(event, Done) else event

@@ -10,15 +10,13 @@ from inkledger.actions.library import Library
 from inkledger.actions.registry import action
 from inkledger.errors import BadInput
 from inkledger.home import Home
-from inkledger.llm import probe, roster, usage
+from inkledger.llm import probe, roster
 from inkledger.llm.calls import Role
 from inkledger.llm.failures import NoModel
 from inkledger.llm.local import LocalServer, Weights, local_server
 from inkledger.llm.presets import Price, presets
 from inkledger.llm.profiles import Model, Profile, load_models, model_from_environment
 from inkledger.manuscript.model import Value
-
-_MOST_DAYS = 3660
 
 
 class ProviderModel(Value):
@@ -140,15 +138,6 @@ def try_saved(library: Library, name: str | None = None) -> probe.Trial:
 def offered_models(library: Library, form: ModelForm) -> OfferedModels:
     """Ask a provider for the names of its models."""
     return OfferedModels(models=asyncio.run(probe.offered_models(library.home, _proposed(library, form))))
-
-
-@action(writes=False)
-def read_usage(library: Library, days: int = 7, trace_id: str | None = None) -> usage.Usage:
-    """Calls, tokens and cost for the last days, today included, or for one trace."""
-    if not 1 <= days <= _MOST_DAYS:
-        raise BadInput("bad_days", f"Give from 1 to {_MOST_DAYS} days.", f"天数应在 1 到 {_MOST_DAYS} 之间。")
-    with library.database.read() as session:
-        return usage.usage(session, library.settings, days, trace_id)
 
 
 @contextmanager

@@ -17,6 +17,7 @@ _FILTERED = {
     "events",
     "list_jobs",
     "read_usage",
+    "read_health",
     "list_paste_requests",
     "show_paste_request",
     "reply_to_paste_request",

@@ -24,6 +24,7 @@ def _as_level(value: Any) -> Any:
 
 
 Text = Annotated[str, BeforeValidator(_as_text)]
+Quotes = Annotated[list[Text], BeforeValidator(_as_list)]
 Score = Annotated[int, BeforeValidator(_as_number)]
 
 
@@ -44,7 +45,7 @@ class ReaderReply(BaseModel):
 
 class Raised(BaseModel):
     quote: Text = ""
-    against: Annotated[list[Text], BeforeValidator(_as_list)] = []
+    against: Quotes = []
     kind: Text = ""
     dimension: Text = ""
     level: Annotated[int, BeforeValidator(_as_level)] = 3

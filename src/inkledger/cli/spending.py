@@ -9,7 +9,7 @@ from inkledger.errors import BadInput
 from inkledger.messages import say
 
 if TYPE_CHECKING:
-    from inkledger.llm.usage import Usage, UsageLine
+    from inkledger.llm.usage import Usage, UsageLine, UsageShare
     from inkledger.settings import Currency
 
 commands = typer.Typer()
@@ -19,21 +19,35 @@ commands = typer.Typer()
 def usage(
     days: Annotated[int, typer.Option(help=say("Counting today.", "天数，含今天。"))] = 7,
     trace: Annotated[str | None, typer.Option(help=say("Only the calls of this trace.", "只看这个追踪号。"))] = None,
+    book: Annotated[str | None, typer.Option(help=say("One book, by chapter.", "只看一本书，按章列出。"))] = None,
     as_json: AsJson = False,
 ) -> None:
-    from inkledger.actions.models import read_usage
+    from inkledger.actions.usage import read_usage
 
     with open_library() as library:
-        used = read_usage(library, days, trace)
-    show(used, "\n".join([*(_describe_line(line, used.currency) for line in used.lines), _today(used)]), as_json)
+        used = read_usage(library, days, trace, book)
+    roles = [f"{line.role}\t{line.model}\t{_describe_sums(line, used.currency)}" for line in used.lines]
+    shares = [
+        f"{share.label or say('other', '其他')}\t{_describe_sums(share, used.currency)}"
+        for share in (used.chapters if book else used.books)
+    ]
+    show(used, "\n\n".join(filter(None, ["\n".join(roles), "\n".join(shares), _today(used)])), as_json)
 
 
 @commands.command(help=say("Set the most to spend in a day; 0 is no cap.", "设置每日花费上限；0 表示不限。"))
-def cap(amount: float, currency: Literal["CNY", "USD"] | None = None, as_json: AsJson = False) -> None:
+def cap(
+    amount: float,
+    currency: Literal["CNY", "USD"] | None = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help=say("Go on with the work that the cap paused.", "继续被上限暂停的任务。"))
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
     from pydantic import ValidationError
 
-    from inkledger.actions.models import read_usage
     from inkledger.actions.preferences import change_settings
+    from inkledger.actions.usage import read_usage, resume_capped
+    from inkledger.cli.waiting import wait_for
     from inkledger.settings import Settings
 
     with open_library() as library:
@@ -42,11 +56,13 @@ def cap(amount: float, currency: Literal["CNY", "USD"] | None = None, as_json: A
         except ValidationError:
             raise BadInput("usage", "Give an amount from 0 to a billion.", "金额应在 0 到十亿之间。") from None
         change_settings(library, wanted)
+        if resume:
+            wait_for(library, resume_capped(library).job_ids)
         used = read_usage(library, 1)
     show(used.model_dump(include={"daily_cap", "currency", "today"}), _today(used), as_json)
 
 
-def _describe_line(line: "UsageLine", currency: "Currency") -> str:
+def _describe_sums(line: "UsageLine | UsageShare", currency: "Currency") -> str:
     from inkledger.llm.spending import money
 
     counts = say(
@@ -54,7 +70,7 @@ def _describe_line(line: "UsageLine", currency: "Currency") -> str:
         f"{line.calls} 次（失败 {line.failed} 次）\t输入 {line.input_tokens:,}，输出 {line.output_tokens:,} token",
     )
     unknown = say(f" + {line.unpriced} at an unknown price", f"，另有 {line.unpriced} 次价格未知")
-    return f"{line.role}\t{line.model}\t{counts}\t{money(line.cost, currency)}{unknown if line.unpriced else ''}"
+    return f"{counts}\t{money(line.cost, currency)}{unknown if line.unpriced else ''}"
 
 
 def _today(used: "Usage") -> str:

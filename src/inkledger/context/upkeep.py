@@ -21,8 +21,8 @@ from inkledger.store.database import Database
 from inkledger.text.paragraphs import split_paragraphs
 from inkledger.text.sentences import head
 
-_SUMMARIES_A_RUN = 4
-_PASSAGES_A_RUN = 400
+SUMMARIES_A_RUN = 4
+PASSAGES_A_RUN = 400
 _EMBEDDED_AT_ONCE = 100
 _MOST_MATERIAL = 16_000
 _WORDS_PER_CHARACTER = {"zh": 1, "en": 0.5}
@@ -120,10 +120,10 @@ async def keep_memory(database: Database, gateway: Gateway, book_id: str, trace_
         return upkeep, gateway.configured("embedding"), upkeep.summaries_due() if summarises else []
 
     upkeep, embeds, due = await asyncio.to_thread(begin)
-    for stretch in due[:_SUMMARIES_A_RUN]:
+    for stretch in due[:SUMMARIES_A_RUN]:
         await upkeep.summarise(stretch)
     if embeds:
-        await upkeep.embed(_PASSAGES_A_RUN)
+        await upkeep.embed(PASSAGES_A_RUN)
 
 
 def _due(session: Session, stretches: Sequence[Stretch]) -> list[Stretch]:

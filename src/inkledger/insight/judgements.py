@@ -1,5 +1,6 @@
 """What a model or an outside agent made of a chapter, filed under the very text that it judged."""
 
+import time
 from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal, TypeVar
 
@@ -57,7 +58,7 @@ class Reading(Judgement):
     tension: Tension | None
     reactions: list[Reaction]
     strains: list[Strain]
-    abridged: bool
+    seen: float = Field(description="The share of the chapter that the model was shown.")
     unfounded: int
 
 
@@ -78,6 +79,7 @@ def judgements(
 
 
 def store_judgement(session: Session, book: Book, heading: Heading, judgement: Judgement) -> None:
-    data = judgement.model_dump(mode="json")
-    session.merge(JudgementRow(book_id=book.id, kind=judgement.kind, story_hash=heading.story_hash, data=data))
+    row = JudgementRow(book_id=book.id, kind=judgement.kind, story_hash=heading.story_hash, created_at=time.time())
+    row.data = judgement.model_dump(mode="json")
+    session.merge(row)
     announce(session, "insight", book.id, heading.id)

@@ -8,6 +8,7 @@ from sqlalchemy import select
 from inkledger.audit.run import audit_chapter
 from inkledger.context.upkeep import keep_memory
 from inkledger.errors import InkledgerError
+from inkledger.jobs.insight import follow_audit
 from inkledger.jobs.kinds import Work
 from inkledger.manuscript.books import find_book
 from inkledger.store.tables.work import JobRow
@@ -23,6 +24,7 @@ async def run(work: Work) -> None:
             await keep_memory(work.database, work.gateway, work.book_id, work.trace_id)
     except InkledgerError as error:  # the audit itself is done, and the next one tries this again
         _log.warning("%s", error)
+    await asyncio.to_thread(follow_audit, work, chapter_id)
 
 
 def _wants_memory(work: Work) -> bool:

@@ -52,9 +52,9 @@ def check_cap(session: Session, settings: Settings, model: Model, input_tokens: 
         raise Paused(
             "daily_cap",
             f"This call would pass today's cap ({used} of {cap} spent). Raise the cap in the settings or with "
-            "`inkledger model cap AMOUNT`, or go on tomorrow.",
+            "`inkledger model cap AMOUNT --resume`, or go on tomorrow.",
             f"这次调用会超出今日上限（已用 {used}，上限 {cap}）。"
-            "请在设置中或用 `inkledger model cap 金额` 调高上限，或明天再继续。",
+            "请在设置中或用 `inkledger model cap 金额 --resume` 调高上限，或明天再继续。",
         )
 
 

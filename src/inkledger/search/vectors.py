@@ -44,6 +44,16 @@ def stored_vector(session: Session, book: Book, text: str) -> "Vectors | None":
     return _decode([blob])[0] if blob else None
 
 
+def chapter_vectors(session: Session, book: Book, chapter_ids: Sequence[str]) -> dict[str, tuple[list[str], "Vectors"]]:
+    """The words and vectors of those of each chapter's passages that have one."""
+    query = select(PassageRow.source_id, PassageRow.text, VectorRow.vector).where(PassageRow.source_id.in_(chapter_ids))
+    joined = _of_book(book, query.join(VectorRow, VectorRow.digest == PassageRow.digest))
+    found: dict[str, dict[str, bytes]] = {}
+    for chapter_id, text, blob in session.execute(joined):
+        found.setdefault(chapter_id, {})[text] = blob
+    return {chapter_id: (list(own), _decode(list(own.values()))) for chapter_id, own in found.items()}
+
+
 def without_vectors(session: Session, book: Book, limit: int) -> list[str]:
     """The words of passages that have none yet, the newest first."""
     query = _lacking(book, select(PassageRow.text)).order_by(PassageRow.id.desc()).limit(limit)

@@ -17,6 +17,7 @@ class JudgementRow(Base):
     kind: Mapped[Key]
     story_hash: Mapped[Key]
     data: Mapped[dict[str, Any]]
+    created_at: Mapped[Moment]
 
 
 class SignsRow(Base):
@@ -43,4 +44,3 @@ class ReportRow(Base):
     data: Mapped[str] = mapped_column(default="")
     followed: Mapped[list[Any]] = mapped_column(default=list)
     """The audits and drifts that have already led to a report, so that none does twice."""
-    created_at: Mapped[Moment]

@@ -71,5 +71,9 @@ class DraftRow(Base):
     chapter_id: Mapped[ChapterId]
     mode: Mapped[str]
     manifest: Mapped[dict[str, Any]]
+    length: Mapped[int | None]
+    first_word_seconds: Mapped[float | None]
+    seconds: Mapped[float | None]
+    """These three are known only of a draft that finished, and was not pasted."""
     trace_id: Mapped[str]
     created_at: Mapped[Moment]
