@@ -11,7 +11,8 @@ const GATHER_MS = 250;
 /** The queries that each kind of change makes stale, by the first part of their key. */
 const STALE: Record<string, string[]> = {
   text: ["book", "chapter", "notes", "facts", "context", "prose"],
-  contents: ["agenda", "books", "book", "chapter", "facts", "context"],
+  branches: ["branches"],
+  contents: ["plan", "branches", "agenda", "books", "book", "chapter", "facts", "context"],
   bible: ["book", "entries", "facts", "context"],
   notes: ["books", "book", "notes"],
   facts: ["facts", "entries", "context", "catch-up"],

@@ -2,6 +2,7 @@ import {
   BookUser,
   CalendarDays,
   ChartSpline,
+  ListTree,
   type LucideIcon,
   MessageSquareText,
   ScrollText,
@@ -13,6 +14,7 @@ import { BibleScreen } from "@/bible/BibleScreen";
 import { BookSettingsScreen } from "@/book/BookSettingsScreen";
 import { LedgerScreen } from "@/ledger/LedgerScreen";
 import { NotesScreen } from "@/notes/NotesScreen";
+import { PlanScreen } from "@/plan/PlanScreen";
 import { ProseScreen } from "@/prose/ProseScreen";
 import { say } from "./language";
 
@@ -27,6 +29,7 @@ export interface Screen {
 /** Always in the sidebar, two to a row, so their labels are one short word. */
 export const dailyScreens = (): Screen[] => [
   { path: "bible", icon: BookUser, label: say("Bible", "设定"), view: BibleScreen },
+  { path: "plan", icon: ListTree, label: say("Plan", "大纲"), view: PlanScreen },
   { path: "ledger", icon: ScrollText, label: say("Ledger", "台账"), view: LedgerScreen },
   { path: "notes", icon: MessageSquareText, label: say("Review", "审稿"), view: NotesScreen },
   { path: "agenda", icon: CalendarDays, label: say("Agenda", "日程"), view: BookAgendaScreen },

@@ -1,13 +1,15 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { say } from "@/app/language";
+import { Propose } from "@/plan/Propose";
 import { Button } from "@/ui/Button";
 import { Empty, Loaded } from "@/ui/feedback";
 import { Tabs } from "@/ui/Tabs";
 import { EntryDialog } from "./EntryDialog";
-import { type Entry, type Kind, kindLabels } from "./kinds";
+import { type Entry, emptyHints, type Kind, kindLabels, PLOT_KINDS } from "./kinds";
 import { LooseNotes } from "./LooseNotes";
 import { Proposals } from "./Proposals";
+import { Progress } from "./Stages";
 import { useEntries } from "./useEntries";
 import "./bible.css";
 
@@ -34,10 +36,9 @@ function Entries({ entries }: { entries: Entry[] }) {
   const [editing, setEditing] = useState<{ entry?: Entry } | null>(null);
   const ofKind = (wanted: string) => entries.filter((entry) => entry.kind === wanted);
   const shown = sought ? entries.filter((entry) => wording(entry).includes(sought.toLowerCase())) : ofKind(kind);
-  const tabs = Object.entries(kindLabels()).map(([kind, label]) => [
-    kind,
-    `${label} ${ofKind(kind).length || ""}`.trim(),
-  ]);
+  const tabs = Object.entries(kindLabels())
+    .filter(([kind]) => !PLOT_KINDS.some((one) => one === kind))
+    .map(([kind, label]) => [kind, `${label} ${ofKind(kind).length || ""}`.trim()]);
   const choose = (kind: Kind) => {
     setKind(kind);
     setSought("");
@@ -55,6 +56,7 @@ function Entries({ entries }: { entries: Entry[] }) {
           value={sought}
           onChange={({ target }) => setSought(target.value)}
         />
+        <Propose key={kind} what={kind} />
         <Button look="primary" icon={Plus} onClick={() => setEditing({})}>
           {say("Add", "添加")}
         </Button>
@@ -70,21 +72,19 @@ function Entries({ entries }: { entries: Entry[] }) {
               <span className="profile muted small">
                 {[entry.note, ...entry.statements.map(({ text }) => text)].join(" ")}
               </span>
+              {entry.ranks.length > 0 && <span className="small">{entry.ranks.join(" < ")}</span>}
+              <Progress entry={entry} />
             </button>
           </li>
         ))}
       </ul>
       {!shown.length && (
         <Empty title={say("Nothing here yet", "这里还没有内容")}>
-          {kind === "redline"
-            ? say(
-                "A red line is a rule of the story's world that no draft may break. Add one.",
-                "红线是故事世界里不可违反的规则，每次起草都会先告诉模型。添加一条试试。",
-              )
-            : say(
-                "Add an entry, or let Inkledger sort your loose notes into entries.",
-                "可以手动添加，也可以把零散的笔记交给墨账整理。",
-              )}
+          {emptyHints()[kind] ??
+            say(
+              "Add an entry, ask the model for some, or let it sort your loose notes into entries.",
+              "可以手动添加，请模型提议，或把零散的笔记交给它整理。",
+            )}
         </Empty>
       )}
       {editing && <EntryDialog entry={editing.entry} kind={kind} onClose={() => setEditing(null)} />}

@@ -1,20 +1,12 @@
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
+import { Propose } from "@/plan/Propose";
 import { CommittedNumber, CommittedText } from "@/ui/committed";
-import { CheckField, SelectField, TextArea, TextField } from "@/ui/fields";
-import { LinesField } from "@/ui/lists";
+import { CheckField, SelectField, TextArea } from "@/ui/fields";
 import { Section } from "@/ui/Section";
 import { useAutosaved } from "@/ui/useAutosaved";
-import { GenreField } from "./GenreField";
 import { Memory } from "./Memory";
 import { useChangeBook, useSettingsGroup } from "./useChangeBook";
-
-const presets = () => ({
-  "": say("As the genre", "随题材"),
-  serial: say("Serial", "连载网文"),
-  genre: say("Genre novel", "类型小说"),
-  literary: say("Literary", "文学"),
-});
 
 export function About() {
   const book = useBook();
@@ -23,29 +15,29 @@ export function About() {
   return (
     <>
       <div className="stack">
-        <CommittedText label={say("Title", "书名")} value={book.title} onChange={(title) => changeNow({ title })} />
         <div className="columns">
-          <GenreField {...bind("genre")} />
-          <SelectField
-            label={say("Audit standard", "审稿标准")}
-            options={presets()}
-            value={values.preset ?? ""}
-            onChange={(preset) => bind("preset").onChange(preset || null)}
-          />
+          <CommittedText label={say("Title", "书名")} value={book.title} onChange={(title) => changeNow({ title })} />
           <CommittedNumber
             label={say("Chapter length", "每章目标字数")}
             {...bind("target_length")}
             value={values.target_length ?? book.target_length}
           />
         </div>
-        <TextArea label={say("Intent: what the book is for", "创作意图：这本书想写什么")} {...bind("intent")} />
-        <TextArea
-          label={say("Focus: what matters in the coming chapters", "当前重点：接下来几章最要紧的事")}
-          {...bind("focus")}
-        />
-        <TextArea label={say("Background", "故事背景")} {...bind("background")} />
-        <TextField label={say("Tone", "基调")} {...bind("tone")} />
-        <LinesField label={say("Patterns to avoid, one a line", "要避开的套路（一行一条）")} {...bind("avoid")} />
+        <div className="row bottom">
+          <TextArea label={say("Intent: what the book is for", "创作意图：这本书想写什么")} {...bind("intent")} />
+          <Propose what="intent" />
+        </div>
+        <div className="row bottom">
+          <TextArea
+            label={say("Focus: what matters in the coming chapters", "当前重点：接下来几章最要紧的事")}
+            {...bind("focus")}
+          />
+          <Propose what="focus" />
+        </div>
+        <div className="row bottom">
+          <TextArea label={say("Background", "故事背景")} {...bind("background")} />
+          <Propose what="background" />
+        </div>
         <CheckField
           label={say("Check a serial platform's content rules in the audit", "审稿时检查连载平台的内容规范")}
           {...bind("content_rules")}
@@ -83,12 +75,15 @@ export function StyleProfile() {
   const samples = bind("samples");
   return (
     <div className="stack">
-      <p className="muted">
-        {say(
-          "The writer is told this. The prose report can fill the empty fields from chapters that you choose.",
-          "这些会告诉写作模型。在“文字体检”里选几章作基准，可自动填上空着的项。",
-        )}
-      </p>
+      <div className="row">
+        <p className="muted grow">
+          {say(
+            "The writer is told this. The prose report can fill the empty fields from chapters that you choose.",
+            "这些会告诉写作模型。在“文字体检”里选几章作基准，可自动填上空着的项。",
+          )}
+        </p>
+        <Propose what="style" />
+      </div>
       <TextArea label={say("Vocabulary", "用词")} {...bind("vocabulary")} />
       <TextArea label={say("Sentences", "句式")} {...bind("syntax")} />
       <TextArea label={say("Rhetoric", "修辞")} {...bind("rhetoric")} />

@@ -5,19 +5,30 @@ import { Import } from "@/importing/Import";
 import { Section } from "@/ui/Section";
 import { Tabs } from "@/ui/Tabs";
 import { About, StyleProfile } from "./About";
+import { Craft } from "./Craft";
 import { DeleteBook } from "./DeleteBook";
 import { Export } from "./Export";
 import { Mirror } from "./Mirror";
+import { Prompts } from "./Prompts";
 import { References } from "./References";
 
-const PAGES = { about: About, style: StyleProfile, references: References, files: Files };
+const PAGES = {
+  about: About,
+  craft: Craft,
+  style: StyleProfile,
+  prompts: Prompts,
+  references: References,
+  files: Files,
+};
 
 export function BookSettingsScreen() {
   const [page, setPage] = useState<keyof typeof PAGES>("about");
   const Page = PAGES[page];
   const labels = {
     about: say("The story", "故事"),
+    craft: say("Mode and genre", "模式与题材"),
     style: say("Style", "文风"),
+    prompts: say("Prompts", "提示词"),
     references: say("References", "参考资料"),
     files: say("Export and import", "导出与导入"),
   };

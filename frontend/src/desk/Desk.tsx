@@ -8,10 +8,15 @@ import { useBook } from "@/app/book";
 import { say } from "@/app/language";
 import { usePreferences } from "@/app/preferences";
 import { bookPath, chapterPath } from "@/app/routes";
+import { NameCards } from "@/cards/NameCards";
 import { followCaret } from "@/editor/carets";
 import { selectQuote } from "@/editor/commands";
+import { holdLine } from "@/editor/typewriter";
 import { useManuscript } from "@/editor/useManuscript";
+import { FindBar } from "@/find/FindBar";
 import { Margin } from "@/notes/Margin";
+import { CoachDock } from "@/plan/Coach";
+import { Ghost } from "@/revise/Ghost";
 import { syncFor } from "@/sync/chapters";
 import { SaveFailure, SetAside } from "@/sync/notices";
 import { Callout, Loaded } from "@/ui/feedback";
@@ -19,6 +24,7 @@ import { Preview } from "@/writing/Preview";
 import { WriteBox } from "@/writing/WriteBox";
 import { ChapterTitle } from "./ChapterTitle";
 import { Header } from "./Header";
+import { useLayout } from "./layout";
 import { OpenChapterContext, useOpenChapter } from "./OpenChapter";
 import { useSoughtQuote } from "./QuoteLink";
 import { SidePanel } from "./SidePanel";
@@ -57,6 +63,7 @@ function OpenDesk({ chapter }: { chapter: Chapter }) {
     <OpenChapterContext value={open}>
       <div className="desk">
         <Header />
+        <FindBar />
         <div className="scroller">
           <div className="page">
             <div className="notices stack tight">
@@ -67,13 +74,21 @@ function OpenDesk({ chapter }: { chapter: Chapter }) {
             <EditorContent editor={editor} />
             <Preview />
             <div className="below-text" aria-hidden onClick={() => editor.commands.focus("end")} />
-            {chapter.status === "published" ? <Published /> : <WriteBox />}
+            {chapter.status === "published" ? (
+              <Published />
+            ) : book.settings.mode === "coach" ? (
+              <CoachDock />
+            ) : (
+              <WriteBox />
+            )}
           </div>
           <Margin />
         </div>
         <SidePanel />
       </div>
+      <NameCards />
       <PlaceCaret />
+      <Ghost />
     </OpenChapterContext>
   );
 }
@@ -83,8 +98,8 @@ function Published() {
     <div className="write-dock">
       <Callout>
         {say(
-          "This chapter is published, so it is locked. Its status can be changed in the chapter's menu.",
-          "本章已发布，正文已锁定。确要修改，请在“章节操作”里更改状态。",
+          "This chapter is published, so it is locked. To change it, set its status, above, to Revising.",
+          "本章已发布，正文已锁定。确要修改，请把上方的状态改为“修改中”。",
         )}
       </Callout>
     </div>
@@ -99,6 +114,13 @@ function PlaceCaret() {
     if (!document.activeElement?.closest("dialog")) editor.view.focus();
   }, [editor]);
   useEffect(() => followCaret(editor, chapter.id), [editor, chapter.id]);
+  const focused = useLayout((layout) => layout.sidesHidden);
+  const typewriter = usePreferences((preferences) => preferences.typewriter);
+  useEffect(() => {
+    if (!focused) return;
+    editor.view.focus();
+    if (typewriter) holdLine(editor.view);
+  }, [editor, focused, typewriter]);
   useEffect(() => {
     if (sought?.chapterId !== chapter.id) return;
     useSoughtQuote.setState({ sought: null });
