@@ -59,6 +59,7 @@ class ChapterLine(Value):
 class BookView(BookCard):
     settings: BookSettings
     target_length: int
+    tolerance: float = Field(description="The share by which a chapter may miss the target.")
     next_number: int = Field(description="The chapter that `write` goes on with.")
     volumes: list[Volume]
     chapters: list[ChapterLine]
@@ -111,10 +112,12 @@ def get_book(library: Library, book: str) -> BookView:
         | {"audit": audits[one.id].state, "notes": notes.open[one.id], "high": notes.high[one.id]}
         for one in contents.headings
     ]
+    craft = craft_of(found)
     return BookView(
         **dict(_card(opened, notes)),
         settings=found.settings,
-        target_length=craft_of(found).target_length,
+        target_length=craft.target_length,
+        tolerance=craft.tolerance,
         next_number=contents.next_number,
         volumes=list(contents.volumes),
         chapters=[ChapterLine.model_validate(line) for line in lines],

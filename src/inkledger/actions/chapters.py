@@ -11,13 +11,14 @@ from inkledger.actions.opened import open_book
 from inkledger.actions.registry import action
 from inkledger.changes import chapters as changes
 from inkledger.changes.change import Change, open_change
+from inkledger.changes.statuses import refuse_blocked
+from inkledger.changes.volumes import find_volume, join_volume, move_run
 from inkledger.errors import BadInput, NotFound
 from inkledger.jobs.status import AuditStatus, audit_states
 from inkledger.manuscript.chapters import read_chapter
 from inkledger.manuscript.contents import Contents
-from inkledger.manuscript.labels import following_label
+from inkledger.manuscript.labels import following_label, printed_number
 from inkledger.manuscript.model import ChapterKind, ChapterStatus, Heading, Paragraph, Plan, Value
-from inkledger.notes.queries import list_notes
 from inkledger.store.outbox import announce
 from inkledger.store.tables.manuscript import SetAsideRow
 
@@ -73,11 +74,12 @@ class ChapterChanges(Value):
     title: str | None = None
     status: ChapterStatus | None = None
     plan: Plan | None = None
-    volume_id: str | None = None
+    volume_id: str | None = Field(default=None, description="It moves to the nearer end of that volume.")
     force: bool = Field(default=False, description="Make it final or published although blocking notes are open.")
 
 
 class Move(Value):
+    after: str | None = Field(default=None, description="Instead of `before`: the chapter that it is to follow.")
     before: str | None = Field(default=None, description="The chapter that it goes ahead of; by default, the end.")
 
 
@@ -132,15 +134,13 @@ def update_chapter(library: Library, book: str, n: str, changed: ChapterChanges)
     """Change a chapter's heading, status, volume or plan."""
     with open_change(library.database, book, "chapter") as change:
         heading = change.contents.find(n)
-        if changed.status in ("final", "published") and heading.status not in ("final", "published"):
-            notes = list_notes(change.session, change.book, change.contents, heading.id)
-            if (blocking := sum(note.blocking for note in notes)) and not changed.force:
-                raise BadInput(
-                    "blocking_notes",
-                    f"Open notes that hold this chapter back: {blocking}. Settle them first, or force the change.",
-                    f"本章还有 {blocking} 条须先处理的批注。请先处理，或强制更改。",
-                )
-        fields: Any = {name: value for name, value in changed if value is not None and name != "force"}
+        if not changed.force:
+            refuse_blocked(change, heading.id, changed.status)
+        if changed.volume_id:
+            join_volume(change, [heading], find_volume(change.contents, changed.volume_id).id)
+        fields: Any = {
+            name: given for name, given in changed if given is not None and name not in ("force", "volume_id")
+        }
         changes.update_chapter(change, heading.id, **fields)
     return get_chapter(library, book, heading.id)
 
@@ -159,8 +159,29 @@ def move_chapter(library: Library, book: str, n: str, move: Move) -> Changed:
     with open_change(library.database, book, "move chapter") as change:
         contents = change.contents
         heading, following = contents.find(n), contents.find(move.before) if move.before else None
-        changes.move_chapter(change, heading.id, following.id if following else None)
-        changes.update_chapter(change, heading.id, volume_id=_volume(contents, following))
+        volume_id = _volume(contents, following)
+        if move.after and not move.before:
+            previous = contents.find(move.after)
+            following, volume_id = next(iter(contents.after(previous)), None), previous.volume_id
+        if following != heading:
+            move_run(change, [heading], following)
+        changes.update_chapter(change, heading.id, volume_id=volume_id)
+    return Changed(change_id=change.id, affected=change.affected)
+
+
+@action(writes=True)
+def renumber_chapters(library: Library, book: str, n: str) -> Changed:
+    """Count the labels on from this chapter's, up to a volume that starts again at 1. Published ones stay."""
+    with open_change(library.database, book, "renumber") as change:
+        previous = change.contents.find(n)
+        label = previous.label if previous.number else ""
+        for heading in (one for one in change.contents.after(previous) if one.number):
+            if previous.number and heading.volume_id != previous.volume_id and printed_number(heading.label) == 1:
+                break
+            following = following_label(label, heading.number or 0, change.book.language)
+            label, previous = heading.label if heading.status == "published" else following, heading
+            if label != heading.label:
+                changes.update_chapter(change, heading.id, label=label)
     return Changed(change_id=change.id, affected=change.affected)
 
 

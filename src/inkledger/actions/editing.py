@@ -9,7 +9,7 @@ from inkledger.changes.change import Change, open_change
 from inkledger.changes.text import paragraphs_in, set_body
 from inkledger.changes.undo import redo, undo
 from inkledger.errors import Conflict
-from inkledger.jobs.requests import request_audit
+from inkledger.jobs.edits import audit_changed
 from inkledger.manuscript.model import Paragraph, Value
 from inkledger.notes.model import Affected
 
@@ -68,7 +68,7 @@ def save_text(library: Library, book: str, n: str, save: Save) -> Saved:
 @action(writes=True)
 def replace_body(library: Library, book: str, n: str, body: Body) -> Saved:
     """Replace a chapter's text. Paragraphs that are still there keep their facts and notes."""
-    with open_change(library.database, book, "edit") as change:
+    with open_change(library.database, book, "new text") as change:
         change.force = body.force
         row = change.chapter_row(change.contents.find(n).id)
         set_body(change, row.id, [body.text])
@@ -93,13 +93,5 @@ def redo_change(library: Library, book: str) -> Undone:
 
 
 def audit_edits(library: Library, change: Change) -> None:
-    """With auto-audit on, ask for an audit of each chapter whose words the author changed, once they pause."""
-    settings = library.settings
-    if not (settings.auto_audit and change.old_texts and library.gateway.configured("auditor")):
-        return
-    for chapter_id, old in change.old_texts.items():
-        row = change.chapter_row(chapter_id, deleted_too=True)
-        if row.deleted or row.kind == "front" or not row.story_hash:
-            continue
-        if [one.text for one in old] != [one.text for one in paragraphs_in(change, chapter_id)]:
-            request_audit(change.session, change.book, chapter_id, delay=settings.audit_pause_seconds)
+    if (settings := library.settings).auto_audit:  # otherwise the gateway is never loaded
+        audit_changed(settings, library.gateway, change)

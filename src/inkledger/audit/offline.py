@@ -71,7 +71,7 @@ def _check(database: Database, book: Book, heading: Heading, memory: Memory) -> 
         from_ledger = list(check_ledger(session, target))
         memory = with_ledger_deaths(session, target, memory)
     chapter = target.chapter
-    from_text = check_chapter(chapter, memory)
+    from_text = check_chapter(chapter, memory, target.contents.by_id)
     found = [*from_text, *(one for one in from_ledger if not any(_alike(one, other) for other in from_text))]
     names = (spelling for entry in target.bible.of_kind(*NAMED_KINDS) for spelling in entry.spellings)
     style = style_notes(chapter.texts, book.language, target.book.settings.prose.with_names(names))

@@ -1,6 +1,7 @@
 """Making, changing and removing whole books."""
 
 import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -60,6 +61,13 @@ def update_book(change: Change, *, title: str | None = None, settings: BookSetti
         change.record("book", row.id, {"title": row.title, "settings": row.settings})
         row.title, row.settings = title or row.title, stored
         change.book = book_of(row)
+        change.touch_contents()
+
+
+def set_archived(change: Change, archived: bool) -> None:
+    """No step of the book's history: undoing an edit must not put the book away again."""
+    if archived != change.book.archived:
+        change.row.archived_at = time.time() if archived else None
         change.touch_contents()
 
 

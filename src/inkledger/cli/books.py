@@ -12,6 +12,7 @@ from inkledger.errors import BadInput
 from inkledger.messages import say
 
 if TYPE_CHECKING:
+    from inkledger.actions.books import BookCard
     from inkledger.actions.editing import Changed
 
 commands = typer.Typer()
@@ -23,16 +24,32 @@ def books(as_json: AsJson = False) -> None:
 
     with open_library() as library:
         shelf = list_shelf(library)
-    lines = [
-        f"{book.name}\t{book.title}\t"
-        + say(
-            f"{book.chapter_count} chapters, {book.debt.open} notes",
-            f"{book.chapter_count} 章，{book.debt.open} 条批注",
-        )
-        for book in shelf.books
-    ]
+    lines = [_describe_book(book) for book in sorted(shelf.books, key=lambda book: book.archived)]
     empty = say("No books yet. Try `inkledger import FILE`.", "还没有书。请运行 `inkledger import 文件`。")
     show(shelf, "\n".join(lines) or empty, as_json)
+
+
+def _describe_book(book: "BookCard") -> str:
+    progress = say(
+        f"{book.chapter_count} chapters ({book.finished} final, {book.planned} more planned), {book.debt.open} notes",
+        f"{book.chapter_count} 章（定稿 {book.finished} 章，待写 {book.planned} 章），{book.debt.open} 条批注",
+    )
+    kind = " · ".join(filter(None, [book.genre_name, book.mode, say("archived", "已归档") * book.archived]))
+    return f"{book.name}\t{book.title}\t{progress}\t{kind}"
+
+
+@commands.command(help=say("Put a book away, or bring it back.", "把一本书归档，或放回书架。"))
+def archive(
+    book: BookName,
+    restore: Annotated[bool, typer.Option("--restore", help=say("Back to the shelf.", "放回书架。"))] = False,
+    as_json: AsJson = False,
+) -> None:
+    from inkledger.actions.books import Archiving, archive_book
+
+    with open_library() as library:
+        card = archive_book(library, book, Archiving(archived=not restore))
+    archived = say("Archived; --restore brings it back.", "已归档，加上 --restore 可放回书架。")
+    show(card, archived if card.archived else say("It is on the shelf.", "已放回书架。"), as_json)
 
 
 @commands.command(help=say("Start an empty book.", "新建一本空书。"))
@@ -112,11 +129,17 @@ def edit(
 
 
 @commands.command(help=say("Take back the latest change to a book.", "撤销对一本书的最近一次改动。"))
-def undo(book: BookName, as_json: AsJson = False) -> None:
-    from inkledger.actions.editing import undo_change
+def undo(
+    book: BookName,
+    change: Annotated[
+        str | None, typer.Option(metavar="ID", help=say("One that `history` lists.", "`history` 列出的某次改动。"))
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    from inkledger.actions.editing import Undo, undo_change
 
     with open_library() as library:
-        undone = undo_change(library, book)
+        undone = undo_change(library, book, Undo(change_id=change))
     show(undone, describe_change(say(f"Undone: {undone.reason}.", "已撤销最近一次改动。"), undone), as_json)
 
 

@@ -56,11 +56,17 @@ def set_(
 
 
 @chapter.command(help=say("Move it, and show what that breaks.", "移动章节，并列出受影响的句子。"))
-def move(book: BookName, n: ChapterRef, before: Before = None, as_json: AsJson = False) -> None:
+def move(
+    book: BookName,
+    n: ChapterRef,
+    before: Before = None,
+    after: Annotated[str | None, typer.Option(metavar="N")] = None,
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.chapters import Move, move_chapter
 
     with open_library() as library:
-        changed = move_chapter(library, book, n, Move(before=before))
+        changed = move_chapter(library, book, n, Move(before=before, after=after))
     show(changed, describe_change(say("Moved.", "已移动。"), changed), as_json)
 
 
@@ -80,6 +86,15 @@ def split(book: BookName, n: ChapterRef, words: str, title: str = "", as_json: A
             )
         rest = split_chapter(library, book, n, Split(paragraph_id=found[0], title=title))
     show(rest, say("Split.", "已拆分。"), as_json)
+
+
+@chapter.command(help=say("Count the later chapters' labels on from this one's.", "从这一章起，顺次重排后面的章号。"))
+def renumber(book: BookName, n: ChapterRef, as_json: AsJson = False) -> None:
+    from inkledger.actions.chapters import renumber_chapters
+
+    with open_library() as library:
+        changed = renumber_chapters(library, book, n)
+    show(changed, say("Renumbered.", "章号已重排。"), as_json)
 
 
 @chapter.command(help=say("Join the next chapter to this one.", "把下一章并入这一章。"))

@@ -54,7 +54,9 @@ class Selection:
 def edition_of(session: Session, book: Book, selection: Selection) -> tuple[Edition, list[Message]]:
     contents = read_contents(session, book)
     editor = _Editor(book, contents, selection)
-    sections = list(filter(None, map(editor.section, read_chapters(session, _chosen(contents, selection.chapters)))))
+    sections = list(
+        filter(None, map(editor.section, read_chapters(session, chosen_chapters(contents, selection.chapters))))
+    )
     if not any(section.blocks for section in sections):
         raise BadInput(
             "nothing_to_export",
@@ -64,7 +66,7 @@ def edition_of(session: Session, book: Book, selection: Selection) -> tuple[Edit
     return Edition(book.id, book.title, book.language, sections, not selection.chapters), list(editor.warnings())
 
 
-def _chosen(contents: Contents, chapters: str) -> list[Heading]:
+def chosen_chapters(contents: Contents, chapters: str) -> list[Heading]:
     """A range takes in the unnumbered parts that stand inside it."""
     spans = [_span(contents, piece.strip()) for piece in re.split("[,，、]", chapters)]
     return [one for one in contents.headings if any(first <= one.position <= last for first, last in spans)]

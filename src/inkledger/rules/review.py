@@ -1,10 +1,12 @@
 """One rule at work on one chapter."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from inkledger.finding import Evidence, Finding
-from inkledger.manuscript.model import Chapter
+from inkledger.manuscript.labels import chapter_name, numbered_name
+from inkledger.manuscript.model import Chapter, Heading
 from inkledger.rules.lexicon import Rule
 from inkledger.rules.memory import Memory, Remembered
 from inkledger.rules.page import Page
@@ -18,6 +20,7 @@ class Review:
     page: Page
     chapter: Chapter
     memory: Memory
+    headings: Mapping[str, Heading]
 
     @property
     def number(self) -> int:
@@ -61,9 +64,11 @@ class Review:
 
     def source_of(self, known: Remembered[Any]) -> str:
         """Where something was established, as a message says it."""
-        phrase = "in_bible" if known.chapter_id is None else "in_chapter" if known.number else "earlier"
+        heading, language = self.headings.get(known.chapter_id or ""), self.memory.language
+        phrase = "in_bible" if known.chapter_id is None else "in_chapter" if heading or known.number else "earlier"
         phrase = "earlier_here" if known.chapter_id == self.chapter.id else phrase
-        return self.page.words.words(phrase)[0].format(known.number)
+        name = chapter_name(heading, language) if heading else numbered_name(known.number, language)
+        return self.page.words.words(phrase)[0].format(name)
 
 
 def evidence(known: Remembered[Any]) -> tuple[Evidence, ...]:

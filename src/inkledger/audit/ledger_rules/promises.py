@@ -8,6 +8,7 @@ from inkledger.bible.storage import read_bible
 from inkledger.finding import Finding
 from inkledger.ledger.foreshadows import GRACE, foreshadow_states
 from inkledger.manuscript.craft import craft_of
+from inkledger.manuscript.labels import rank_name
 from inkledger.messages import Message
 from inkledger.text.sentences import Span, sentence_spans, sentences_around
 
@@ -24,11 +25,11 @@ def foreshadows_due(review: Review) -> Iterator[Finding]:
         deadline = one.deadline(window)
         if one.status != "open" or deadline is None or deadline - now > GRACE or not review.all_read_since(one.plant):
             continue
-        overdue = now > deadline + GRACE
+        overdue, due = now > deadline + GRACE, rank_name(target.contents, deadline, target.book.language)
         message = Message(
-            f"The foreshadow “{one.name}” {'was' if now > deadline else 'is'} due by chapter {deadline}. "
+            f"The foreshadow “{one.name}” {'was' if now > deadline else 'is'} due by {due}. "
             "Pay it off, or give it a later chapter in the bible.",
-            f"伏笔“{one.name}”{'本应' if now > deadline else '应'}在第 {deadline} 章前回收。请回收，或在设定里推迟。",
+            f"伏笔“{one.name}”{'本应' if now > deadline else '应'}在{due}前回收。请回收，或在设定里推迟。",
         ).pick(target.book.language)
         kind, level = ("foreshadow_overdue", 3) if overdue else ("foreshadow_due", 1)
         yield Finding(kind, "foreshadow", level, message, index, span.start, span.of(text), against=evidence(one.plant))
@@ -43,8 +44,9 @@ def named_early(review: Review) -> Iterator[Finding]:
         for name, start, end in whole.names.mentions(text):
             if text[start:end] == name and (since := later.pop(name, None)):
                 span = sentences_around(text, Span(start, end))
+                first = rank_name(target.contents, since, target.book.language)
                 message = Message(
-                    f"The bible brings in {name} only in chapter {since}. Take the name out, or change the entry.",
-                    f"按设定，“{name}”到第 {since} 章才出现。请删去这个名字，或修改设定里的起始章。",
+                    f"The bible brings in {name} only in {first}. Take the name out, or change the entry.",
+                    f"按设定，“{name}”到{first}才出现。请删去这个名字，或修改设定里的起始章。",
                 ).pick(target.book.language)
                 yield Finding("knowledge", "logic", 2, message, index, span.start, span.of(text))

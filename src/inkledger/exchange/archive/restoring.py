@@ -80,7 +80,7 @@ def _rows(package: Package, table: Table, manifest: Manifest) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
         row = json.loads(line)
         wrong = [name for name, value in row.items() if name not in columns or not _fits(columns[name], value)]
-        wrong += [name for name, column in columns.items() if name not in row and column.default is None]
+        wrong += [name for name, one in columns.items() if name not in row and one.default is None and not one.nullable]
         if wrong:
             raise ValueError(f"{member_of(table)}, line {number}: {wrong[0]}")
         yield row

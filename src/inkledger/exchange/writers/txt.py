@@ -29,9 +29,13 @@ def write_each(edition: Edition) -> dict[str, bytes]:
 
 
 def _section(section: Section, language: Language) -> str:
-    indent, between = ("\u3000\u3000", "\n") if language == "zh" else ("", "\n\n")
+    return "\n\n".join(filter(None, [section.caption, body_of(section, language)]))
+
+
+def body_of(section: Section, language: Language, *, indent: bool = True) -> str:
+    lead, between = ("\u3000\u3000" * indent, "\n") if language == "zh" else ("", "\n\n")
     lines = [
-        f"{indent}{block.text}" if block.kind == "prose" else block.text and f"## {block.text}"
+        f"{lead}{block.text}" if block.kind == "prose" else block.text and f"## {block.text}"
         for block in section.blocks
     ]
-    return "\n\n".join(filter(None, [section.caption, between.join(lines)]))
+    return between.join(lines)

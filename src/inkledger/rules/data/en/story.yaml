@@ -62,7 +62,7 @@ frame_reveal:
 
 # How a message says where something was established, and whom it concerns.
 in_bible: [in the bible]
-in_chapter: ['in chapter {}']
+in_chapter: ['in {}']
 earlier: [earlier]
 earlier_here: [earlier in this chapter]
 the_narrator: [the narrator]

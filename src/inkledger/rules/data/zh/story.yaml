@@ -39,7 +39,7 @@ frame_reveal:
 
 # How a message says where something was established, and whom it concerns.
 in_bible: [设定集里]
-in_chapter: ['第{}章']
+in_chapter: ['{}']
 earlier: [前文]
 earlier_here: [本章前文]
 the_narrator: [“我”]
