@@ -39,6 +39,7 @@ def test_sqlite_writers_on_separate_connections_take_turns(home, database):
 def test_an_event_number_is_not_used_again_after_pruning(either):
     with either.write() as session:
         announce(session, "text")
+    with either.write() as session:
         seen = latest_event(session)
         session.execute(update(EventRow).values(created_at=0))
         prune_events(session)

@@ -4,21 +4,24 @@ import secrets
 import shutil
 import subprocess
 import tempfile
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psycopg
 import pytest
 
-from inkledger.actions.library import Library
+from inkledger.store.database import Database
+from inkledger.store.database import postgres_url as parse_url
+from inkledger.store.schema import upgrade
 from scripts.bootstrap.tools import POSTGRESQL, is_root
 from tests.support.tools import free_port, require
 
 _USER = "inkledger"
 
 
-@pytest.fixture(scope="session")
-def postgres_server():
-    """The server's URL, without a database name."""
+@contextmanager
+def running_server():
+    """Its URL, without a database name."""
     programs = require(POSTGRESQL).parent
     port, password = free_port(), secrets.token_hex(16)
     # Not tmp_path: pytest's folder is closed to other users, and PostgreSQL refuses to run as root.
@@ -30,7 +33,7 @@ def postgres_server():
         (folder / "password").chmod(0o644)
         account = ["--username", _USER, "--pwfile=password", "--auth=scram-sha-256"]
         _run(folder, programs / "initdb", *account, "--encoding=UTF8", "--no-locale", "--no-sync")
-        options = f"-h 127.0.0.1 -p {port} -c unix_socket_directories= -c fsync=off"
+        options = f"-h 127.0.0.1 -p {port} -c unix_socket_directories= -c fsync=off -c full_page_writes=off"
         _run(folder, programs / "pg_ctl", "start", "--options", options)
         try:
             yield f"postgresql://{_USER}:{password}@127.0.0.1:{port}"
@@ -38,24 +41,56 @@ def postgres_server():
             _run(folder, programs / "pg_ctl", "stop", "--mode=immediate")
 
 
-@pytest.fixture
-def postgres_url(postgres_server):
-    """The URL of a new, empty database, in the form that INKLEDGER_DATABASE_URL takes."""
+@contextmanager
+def new_database(server, template="template1"):
+    """Its URL, in the form that INKLEDGER_DATABASE_URL takes."""
     name = f"test_{secrets.token_hex(6)}"
-    with psycopg.connect(f"{postgres_server}/postgres", autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-        yield f"{postgres_server}/{name}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        yield f"{server}/{name}"
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.fixture(scope="session")
+def postgres_server():
+    with running_server() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres_server):
+    """The name of a database with the library's tables. Copying it is far quicker than migrating for each test."""
+    with new_database(postgres_server) as url:
+        with closing(Database(parse_url(url))) as database:
+            upgrade(database, back_up=lambda: None)
+        yield url.rpartition("/")[2]
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """Of a new database with no tables."""
+    with new_database(postgres_server) as url:
+        yield url
+
+
+@pytest.fixture
+def on_postgres(postgres_server, postgres_template, home, monkeypatch):
+    """Whatever opens the library after this, in any process, opens an empty one on PostgreSQL."""
+    with new_database(postgres_server, postgres_template) as url:
+        monkeypatch.setenv("INKLEDGER_DATABASE_URL", url)
+        yield url
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-def either_library(request, monkeypatch):
-    """The test runs once on each kind of database."""
+def on_either(request):
+    """The test runs once on each kind of database. The `database` fixture follows it."""
     if request.param == "postgresql":
-        monkeypatch.setenv("INKLEDGER_DATABASE_URL", request.getfixturevalue("postgres_url"))
-    library = Library.open()
-    yield library
-    library.close()
+        request.getfixturevalue("on_postgres")
+
+
+@pytest.fixture
+def either_library(on_either, library):
+    return library
 
 
 def _run(folder, program, *arguments):

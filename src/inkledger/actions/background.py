@@ -38,10 +38,13 @@ class Background:
             self._heard = latest_event(session)
 
     @contextmanager
-    def running(self) -> Iterator[None]:
+    def running(self, *, jobs: bool = True) -> Iterator[None]:
+        """Without `jobs`, those are left to other processes."""
+        self._does_jobs = jobs
         tasks = (self._watch, self._work, self.checker.run, self._tidy)
         threads = [
-            threading.Thread(target=self._persist, args=[task], name=task.__name__, daemon=True) for task in tasks
+            threading.Thread(target=persist, args=[task, self.stopping], name=task.__name__, daemon=True)
+            for task in tasks
         ]
         for thread in threads:
             thread.start()
@@ -52,21 +55,12 @@ class Background:
             for thread in threads:
                 thread.join(_RETRY_SECONDS * 2)
 
-    def _persist(self, task: Callable[[], None]) -> None:
-        """A full disk or a lost database may be mended while the server runs."""
-        while not self.stopping.is_set():
-            try:
-                task()
-            except InkledgerError as error:
-                _log.warning("%s", error)
-            except Exception:  # noqa: BLE001 (logged; without this thread no audit would ever run again)
-                _log.exception("Background work broke, and will start again")
-            self.stopping.wait(_RETRY_SECONDS)
-
     def _work(self) -> None:
         library = self._library
         _rehearse_draft(library)
-        serve_jobs(library.home, library.database, library.gateway, self.stopping)
+        if self._does_jobs:
+            serve_jobs(library.home, library.database, library.gateway, self.stopping)
+        self.stopping.wait()
 
     def _watch(self) -> None:
         while not self.stopping.wait(_WATCH_SECONDS):
@@ -90,6 +84,18 @@ class Background:
                 _log.warning("%s", warning)
             with self._library.database.write() as session:
                 prune_events(session)
+
+
+def persist(task: Callable[[], None], stop: threading.Event) -> None:
+    """A full disk or a lost database may be mended while the process runs."""
+    while not stop.is_set():
+        try:
+            task()
+        except InkledgerError as error:
+            _log.warning("%s", error)
+        except Exception:  # noqa: BLE001 (logged; without this thread no audit would ever run again)
+            _log.exception("Background work broke, and will start again")
+        stop.wait(_RETRY_SECONDS)
 
 
 def _rehearse_draft(library: Library) -> None:

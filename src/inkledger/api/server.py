@@ -8,6 +8,7 @@ import socket
 import sys
 from collections.abc import Callable
 from types import FrameType
+from typing import NamedTuple
 from urllib.parse import quote
 
 import uvicorn
@@ -38,13 +39,19 @@ class _Server(uvicorn.Server):
         self.force_exit, self.should_exit = self.should_exit, True
 
 
-def serve(
-    library: Library, host: str, port: int | None, ready: Callable[[str], None], public_url: str | None = None
-) -> None:
+class Serving(NamedTuple):
+    host: str
+    port: int | None
+    public_url: str | None = None
+    jobs: bool = True
+
+
+def serve(library: Library, serving: Serving, ready: Callable[[str], None]) -> None:
     """Until interrupted. `ready` is given the address, signed in."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     sys.setswitchinterval(_SWITCH_SECONDS)  # a request should not wait 5 ms behind background work at every turn
     gc.set_threshold(20_000, 20, 50)  # a full collection stops every thread for a tenth of a second
+    host, port, public_url, jobs = serving
     with _listen(host, port) as listener:
         shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
         address = f"http://{shown}:{listener.getsockname()[1]}/#token={quote(library.home.token())}"
@@ -57,7 +64,7 @@ def serve(
             ws="none",
             timeout_graceful_shutdown=_CLOSING_SECONDS,
         )
-        with app.state.background.running():
+        with app.state.background.running(jobs=jobs):
             _Server(config, app.state.background, lambda: ready(address)).run([listener])
 
 

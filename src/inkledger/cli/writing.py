@@ -95,7 +95,7 @@ def _audit(library: "Library", done: "Done", wait: bool) -> "AuditReport":
         once = f"inkledger audit {done.book} --offline"
         en = f"The rules were not run: they have yet to go through this book. `{once}` does that, free."
         progress(say(en, f"规则检查未运行：它还没有通读这本书。运行一次 `{once}` 即可，不花钱。"))
-    elif is_served(library.home):
+    elif is_served(library.home, library.database):
         progress(say("The audit goes on in the background.", "审稿在后台进行。"))
     else:
         again = f"inkledger audit {done.book} --chapter {done.chapter or done.chapter_id}"

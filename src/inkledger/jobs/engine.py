@@ -1,77 +1,99 @@
-"""DBOS: two queues of workflows that can be cancelled. Its database is made afresh at each start."""
+"""DBOS: the queues that carry tickets to workers.
+
+A studio's are in the library's PostgreSQL, in the schema `dbos`. Otherwise they are in a new file at each start.
+Nothing is ever recovered from them: a job whose run was lost gets a new ticket.
+"""
 
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from dbos import DBOS, DBOSPortableJSONSerializer, WorkflowHandle
+import sqlalchemy
+from dbos import DBOS, DBOSPortableJSONSerializer, SetWorkflowID
 from sqlalchemy import URL, create_engine, event
 
-from inkledger.jobs.kinds import AT_ONCE, CATCH_UP
-
+_KEPT = timedelta(days=1)
 _work: list[Callable[[str], Awaitable[None]]] = []
-"""DBOS is one to a process, and its workflows carry only a job's id."""
+"""DBOS is one to a process, and its workflows carry only a ticket."""
 
 
-@DBOS.step(name="job", preemptible=True)
-async def _step(job_id: str) -> None:
-    await _work[-1](job_id)
+@DBOS.step(name="run")
+async def _step(ticket: str) -> None:
+    await _work[-1](ticket)
 
 
-@DBOS.workflow(name="audit")
-async def _workflow(job_id: str) -> None:
-    await _step(job_id)
+@DBOS.workflow(name="job")
+async def _workflow(ticket: str) -> None:
+    await _step(ticket)
 
 
 class Engine:
-    def __init__(self, folder: Path, work: Callable[[str], Awaitable[None]], catch_up_at_once: int) -> None:
-        """Only the holder of the worker lock may make one."""
-        for file in folder.glob("jobs.db*"):
-            file.unlink()
-        self._database = create_engine(
-            URL.create("sqlite", database=str(folder / "jobs.db")), connect_args={"timeout": 60}
-        )
-        event.listen(self._database, "connect", _configure)
-        _work[:] = [work]
-        logging.getLogger("dbos").handlers[:] = [logging.NullHandler()]  # or it adds its own, to standard error
+    def __init__(self) -> None:
+        self._at_once: dict[str, int] = {}
+
+    def limit(self, at_once: Mapping[str, int]) -> None:
+        """For each worker, by queue."""
+        for queue, most in at_once.items() - self._at_once.items():
+            DBOS.register_queue(queue, worker_concurrency=most, on_conflict="always_update")
+        self._at_once = dict(at_once)
+
+    def enqueue(self, ticket: str, queue: str) -> None:
+        with SetWorkflowID(ticket):
+            DBOS.enqueue_workflow(queue, _workflow, ticket)
+
+    def wake(self, queue: str) -> None:
+        DBOS.wake_queue(queue)
+
+    def prune(self, keep: Mapping[str, object]) -> None:
+        """DBOS keeps every workflow until it is told otherwise."""
+        before = (datetime.now(UTC) - _KEPT).isoformat()
+        old = DBOS.list_workflows(end_time=before, limit=5000, load_input=False, load_output=False)
+        if over := [one.workflow_id for one in old if one.workflow_id not in keep]:
+            DBOS.delete_workflows(over)
+
+
+@contextmanager
+def open_engine(where: Path | URL, worker_id: str, work: Callable[[str], Awaitable[None]]) -> Iterator[Engine]:
+    """`where` is a folder that no other engine uses, or the studio's database."""
+    database = _own_file(where) if isinstance(where, Path) else _shared(where)
+    _work[:] = [work]
+    logging.getLogger("dbos").handlers[:] = [logging.NullHandler()]  # or it adds its own, to standard error
+    try:
         DBOS(
             config={
                 "name": "inkledger",
-                "system_database_url": "sqlite:///jobs.db",  # names the dialect; the engine below is what is used
-                "system_database_engine": self._database,
+                # This names the dialect; the engine below is what is used.
+                "system_database_url": "sqlite:///jobs.db" if isinstance(where, Path) else "postgresql://user@host/db",
+                "system_database_engine": database,
+                "executor_id": worker_id,
                 "application_version": "1",
+                "use_listen_notify": False,
                 "serializer": DBOSPortableJSONSerializer(),
-                "log_level": "CRITICAL",  # it reports each cancellation as an error; `run_job` logs real ones
+                "log_level": "CRITICAL",  # `run_job` logs what breaks
                 "enable_otlp": False,
             }
         )
         DBOS.launch()
-        for queue, at_once in AT_ONCE.items():
-            DBOS.register_queue(queue, worker_concurrency=at_once)
-        self._catch_up_at_once = 0
-        self.limit_catch_up(catch_up_at_once)
-
-    def limit_catch_up(self, at_once: int) -> None:
-        if at_once != self._catch_up_at_once:
-            DBOS.register_queue(CATCH_UP, worker_concurrency=at_once, on_conflict="always_update")
-            self._catch_up_at_once = at_once
-
-    def enqueue(self, job_id: str, queue: str) -> str:
-        """Returns the workflow's id."""
-        handle: WorkflowHandle[object] = DBOS.enqueue_workflow(queue, _workflow, job_id)
-        return handle.workflow_id
-
-    def wake(self) -> None:
-        for queue in (*AT_ONCE, CATCH_UP):
-            DBOS.wake_queue(queue)
-
-    def cancel(self, workflow_id: str) -> None:
-        DBOS.cancel_workflow(workflow_id)
-
-    def close(self) -> None:
+        yield Engine()
+    finally:
         DBOS.destroy()
-        self._database.dispose()
+        database.dispose()
+
+
+def _shared(url: URL) -> sqlalchemy.Engine:
+    named = {"application_name": "inkledger"}
+    return create_engine(url, connect_args=named, pool_pre_ping=True, pool_size=3, max_overflow=5)
+
+
+def _own_file(folder: Path) -> sqlalchemy.Engine:
+    for file in folder.glob("jobs.db*"):
+        file.unlink()
+    database = create_engine(URL.create("sqlite", database=str(folder / "jobs.db")), connect_args={"timeout": 60})
+    event.listen(database, "connect", _configure)
+    return database
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from inkledger.home import Home
 from inkledger.messages import Message
+from inkledger.settings import Settings
 from inkledger.store.database import Database
 
 if TYPE_CHECKING:
@@ -30,10 +31,7 @@ class Work(NamedTuple):
 
 
 CATCH_UP = "catch-up"
-"""The queue of every job that is part of a batch. The settings give its limit."""
-AT_ONCE = {"audit": 2, "insight": 1, "feishu": 2, "autopilot": 2}
-"""For each worker. A queue of their own keeps long jobs from holding up audits."""
-
+"""The queue of every job that is part of a batch."""
 KINDS = {
     "read": Kind("audit", Message("Reading facts", "提取事实"), "inkledger.jobs.auditing"),
     "audit": Kind("audit", Message("Audit", "审稿"), "inkledger.jobs.auditing"),
@@ -41,3 +39,14 @@ KINDS = {
     "feishu": Kind("feishu", Message("Feishu sync", "飞书同步"), "inkledger.jobs.feishu"),
     "autopilot": Kind("autopilot", Message("Autopilot", "自动写作"), "inkledger.jobs.autopilot"),
 }
+
+
+def per_worker(settings: Settings) -> dict[str, int]:
+    """Jobs at once, by queue. A queue of their own keeps long jobs from holding up audits."""
+    long_jobs = {"insight": 1, "feishu": 2, "autopilot": 4}
+    return long_jobs | {"audit": settings.audits_per_worker, CATCH_UP: settings.catch_up_concurrency}
+
+
+def per_book(settings: Settings) -> dict[str, int]:
+    """Jobs at once, by queue, in all workers together."""
+    return dict.fromkeys(per_worker(settings), 1) | {"audit": 2, CATCH_UP: settings.catch_up_concurrency}

@@ -12,6 +12,7 @@ from inkledger.jobs.kinds import KINDS
 from inkledger.llm.paste import is_waiting, withdraw
 from inkledger.manuscript.model import Book, Heading
 from inkledger.store.acting import actor, new_trace
+from inkledger.store.locks import hold
 from inkledger.store.outbox import announce
 from inkledger.store.tables.base import new_id
 from inkledger.store.tables.manuscript import ChapterRow
@@ -42,6 +43,7 @@ def request_job(
     """
     if kind not in KINDS:
         raise ValueError(f"There is no kind of job named {kind}")
+    hold(session, f"request {book.id}")
     own = JobRow.book_id == book.id, JobRow.kind == kind
     session.execute(delete(JobRow).where(*own, JobRow.state.in_(("done", "cancelled")), _older_than_an_hour()))
     _cancel(session, *own, JobRow.state.in_(STOPPED))
@@ -66,7 +68,7 @@ def request_audit(
     story_hash = session.scalar(select(ChapterRow.story_hash).where(ChapterRow.id == chapter_id))
     _cancel(session, JobRow.chapter_id == chapter_id, JobRow.state == "waiting", JobRow.story_hash != story_hash)
     session.execute(update(JobRow).where(*own, JobRow.state == "waiting").values(state="queued"))
-    job = session.scalar(select(JobRow).where(*own, JobRow.state == "queued"))
+    job = session.scalar(select(JobRow).where(*own, JobRow.state == "queued").with_for_update())
     if job is None:
         job = JobRow(id=new_id("j"), book_id=book.id, chapter_id=chapter_id, kind="audit", state="queued")
         job.trace_id, job.requested_by = trace_id or new_trace(), actor().name

@@ -4,20 +4,24 @@ import asyncio
 import logging
 import time
 from collections import Counter
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from sqlalchemy import func, select, update
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from inkledger.errors import InkledgerError, NotFound, ServiceFailure
 from inkledger.home import Home
 from inkledger.jobs.kinds import KINDS, Work
 from inkledger.jobs.requests import PENDING, STOPPED, announce_job
+from inkledger.jobs.tickets import JobLost, check_ticket
 from inkledger.llm.failures import AwaitingPaste, ContextTooLong, Declined, Paused, UnusableReply
 from inkledger.llm.gateway import Gateway
 from inkledger.store.acting import acting
 from inkledger.store.database import Database
+from inkledger.store.locks import hurry
 from inkledger.store.outbox import announce
 from inkledger.store.tables.manuscript import ChapterRow
 from inkledger.store.tables.models import PasteRow
@@ -25,44 +29,67 @@ from inkledger.store.tables.work import JobRow
 
 _log = logging.getLogger(__name__)
 _ONE_CHAPTERS_FAULT = (UnusableReply, Declined, ContextTooLong)
+_DEADLOCK = "40P01"
 _HOPELESS = 6
 """A catch-up pauses once this many steps have failed and fewer have succeeded."""
 
 
-async def run_job(home: Home, database: Database, gateway: Gateway, job_id: str) -> None:
-    job = await asyncio.to_thread(_claim, database, job_id)
+async def run_job(home: Home, database: Database, gateway: Gateway, worker_id: str, ticket: str) -> None:
+    """One that ends here unrecorded, still holding its ticket, is queued again by its worker."""
+    job = await asyncio.to_thread(_claim, database, worker_id, ticket)
     if job is None:
         return
     payload = {"chapter_id": job.chapter_id, "kind": job.kind} if job.chapter_id else job.payload or {}
+    failure: InkledgerError | None = None
     try:
-        with acting(job.requested_by, job.trace_id):
-            runner = import_module(KINDS[job.kind].runner)
+        runner = await asyncio.to_thread(import_module, KINDS[job.kind].runner)
+        with acting(job.requested_by, job.trace_id), database.fenced(partial(check_ticket, ticket)):
             await runner.run(Work(home, database, gateway, job.id, job.book_id, payload, job.trace_id))
+    except JobLost:
+        return
     except InkledgerError as error:
-        await asyncio.to_thread(_finish, database, job_id, error)
-    except Exception as error:  # a fault of ours must not leave the job looking busy for ever
+        if _was_cut_off(error):
+            return
+        failure = error
+    except Exception as error:  # noqa: BLE001 (logged; a fault of ours must not leave the job looking busy for ever)
         _log.exception("Job %s (%s) broke", job.id, job.kind)
-        await asyncio.to_thread(_finish, database, job_id, _broken(job, error))
-        raise
-    else:
-        await asyncio.to_thread(_finish, database, job_id, None)
+        failure = _broken(job, error)
+    await asyncio.to_thread(_finish, database, ticket, failure)
 
 
-def _claim(database: Database, job_id: str) -> JobRow | None:
+def _was_cut_off(error: InkledgerError) -> bool:
+    """PostgreSQL restarted, or ended the transaction. That is no fault of the job's."""
+    cause = error.__cause__
+    return isinstance(cause, DBAPIError) and (
+        cause.connection_invalidated or getattr(cause.orig, "sqlstate", None) == _DEADLOCK
+    )
+
+
+def _holder(session: Session, ticket: str) -> JobRow | None:
+    hurry(session)
+    return session.scalar(select(JobRow).where(JobRow.ticket == ticket).with_for_update())
+
+
+def _claim(database: Database, worker_id: str, ticket: str) -> JobRow | None:
     with database.write() as session:
-        job = session.get(JobRow, job_id, with_for_update=True)
-        if job is None or job.state != "queued" or job.not_before > time.time():
+        job = _holder(session, ticket)
+        if job is None or job.state == "running":
             return None
-        job.state, job.error, job.started_at = "running", None, time.time()
+        if job.state != "queued" or job.not_before > time.time():
+            job.ticket = None
+            return None
+        job.state, job.error, job.worker, job.started_at = "running", None, worker_id, time.time()
         job.story_hash = session.scalar(select(ChapterRow.story_hash).where(ChapterRow.id == job.chapter_id)) or ""
         announce_job(session, job)
         return job
 
 
-def _finish(database: Database, job_id: str, error: InkledgerError | None) -> None:
+def _finish(database: Database, ticket: str, error: InkledgerError | None) -> None:
     with database.write() as session:
-        job = session.get(JobRow, job_id, with_for_update=True)
-        if job is None or job.state != "running":
+        if (job := _holder(session, ticket)) is None:
+            return
+        job.ticket, job.losses = None, 0
+        if job.state != "running":
             return
         job.state, job.finished_at = _outcome(error), time.time()
         job.error = _described(session, job, error) if error else None

@@ -1,14 +1,15 @@
 """One call's requests to its model: each is capped, recorded and, where that can help, tried again."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Sequence
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, replace
 
 from inkledger.home import Home
 from inkledger.llm.calls import Call, Limits, Status
 from inkledger.llm.failures import Declined, refused
 from inkledger.llm.meter import Meter, metered
+from inkledger.llm.places import place_at
 from inkledger.llm.profiles import Model
 from inkledger.llm.retries import Retries
 from inkledger.llm.spending import check_cap
@@ -54,10 +55,9 @@ class Conversation:
         dropped: set[str] = set()
         while True:
             body = self._body(request, dropped)
-            meter = Meter(self.call, self.model, self.limits, request.text)
             spoken = False
             try:
-                async with metered(self.database, meter), aclosing(self.server.chat(body)) as pieces:
+                async with self.turn(request.text) as meter, aclosing(self.server.chat(body)) as pieces:
                     async for piece in pieces:
                         meter.add(piece)
                         if piece.text or piece.thinking:
@@ -77,6 +77,15 @@ class Conversation:
         if dropped:  # only now is it known that they were the cause
             await self._learn(lambda traits: traits.model_copy(update={"rejects": traits.rejects | dropped}))
         yield Piece(finish=meter.finish)
+
+    @asynccontextmanager
+    async def turn(self, prompt: str) -> AsyncIterator[Meter]:
+        """One request: within the provider's limit, and recorded."""
+        async with (
+            place_at(self.home, self.database, self.model),
+            metered(self.database, Meter(self.call, self.model, self.limits, prompt)) as meter,
+        ):
+            yield meter
 
     async def check_cap(self, prompt: str) -> None:
         def check() -> None:

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from inkledger.llm.conversation import Conversation
 from inkledger.llm.failures import UnusableReply
-from inkledger.llm.meter import Meter, metered
 from inkledger.llm.retries import Retries
 from inkledger.llm.wire.http import Interrupted
 from inkledger.llm.wire.rejections import Rejection
@@ -34,8 +33,7 @@ async def _batch(conversation: Conversation, texts: Sequence[str]) -> Vectors:
     retries = Retries()
     while True:
         try:
-            meter = Meter(conversation.call, model, conversation.limits, prompt)
-            async with metered(conversation.database, meter):
+            async with conversation.turn(prompt) as meter:
                 document = await conversation.server.fetch("embeddings", body)
                 usage = document.get("usage")
                 meter.add(Piece(input_tokens=count(usage.get("prompt_tokens")) if isinstance(usage, dict) else None))

@@ -68,8 +68,13 @@ def refill_terms(database: Database) -> None:
     with database.write() as session:
         session.execute(select(IndexedBookRow.number).with_for_update())
         if is_empty(session):
-            rows = session.execute(select(PassageRow.id, PassageRow.text).order_by(PassageRow.id))
-            add_terms(session, [(row.id, row.text) for row in rows])
+            fill_terms(session)
+
+
+def fill_terms(session: Session) -> None:
+    """Into an empty full-text table."""
+    rows = session.execute(select(PassageRow.id, PassageRow.text).order_by(PassageRow.id))
+    add_terms(session, [(row.id, row.text) for row in rows])
 
 
 def _has_terms(session: Session, passage_id: int) -> bool:

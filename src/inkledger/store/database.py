@@ -4,8 +4,9 @@ import json
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from sqlalchemy.orm import Session
 
 from inkledger.errors import BadInput, ServiceFailure
 from inkledger.home import Home
+from inkledger.store.locks import hurry
 from inkledger.store.precedence import Precedence
 
 _LOCK_WAIT_SECONDS = 60
@@ -22,8 +24,10 @@ _LOCK_WAIT_SECONDS = 60
 
 def database_url(home: Home) -> URL:
     given = os.environ.get("INKLEDGER_DATABASE_URL")
-    if not given:
-        return URL.create("sqlite", database=str(home.path / "library.db"))
+    return postgres_url(given) if given else URL.create("sqlite", database=str(home.path / "library.db"))
+
+
+def postgres_url(given: str) -> URL:
     try:
         url = make_url(given)
     except (ArgumentError, ValueError):
@@ -46,17 +50,18 @@ class Database:
             json_serializer=partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
             connect_args={"timeout": _LOCK_WAIT_SECONDS} if self.file else {"application_name": "inkledger"},
             pool_pre_ping=not self.file,
-            max_overflow=60,
+            max_overflow=60 if self.file else 25,
             hide_parameters=True,
         )
         self.precedence = Precedence()
+        self._fence: ContextVar[Callable[[Session], None] | None] = ContextVar("fence", default=None)
         event.listen(self.engine, "before_cursor_execute", self.precedence.give_way)
         self._writer = self.engine.execution_options(writes=True)
         # SQLite's own wait for its one writer polls with long sleeps; within a process, threads queue here instead.
         self._turn: AbstractContextManager[object] = threading.RLock() if self.file else nullcontext()
         if self.file:
             event.listen(self.engine, "connect", _configure_sqlite)
-            event.listen(self.engine, "begin", _begin_sqlite)
+        event.listen(self.engine, "begin", _begin_sqlite if self.file else _begin_postgresql)
 
     @contextmanager
     def read(self) -> Iterator[Session]:
@@ -67,7 +72,33 @@ class Database:
     def write(self) -> Iterator[Session]:
         """All or nothing. Keep it short, and never wait for a model inside it."""
         with self._turn, self._explained(), Session(self._writer, expire_on_commit=False) as session, session.begin():
+            if check := self._fence.get():
+                hurry(session)
             yield session
+            if check:
+                check(session)
+
+    @contextmanager
+    def fenced(self, check: Callable[[Session], None]) -> Iterator[None]:
+        """Every write inside, on any thread that inherits the context, ends with `check`, which may refuse it."""
+        token = self._fence.set(check)
+        try:
+            yield
+        finally:
+            self._fence.reset(token)
+
+    @property
+    def is_fenced(self) -> bool:
+        return self._fence.get() is not None
+
+    @contextmanager
+    def line(self) -> Iterator[Connection]:
+        """A connection outside any transaction that is really closed at the end, and with it the locks it holds."""
+        with self._explained(), self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+            try:
+                yield connection
+            finally:
+                connection.invalidate()
 
     def close(self) -> None:
         self.engine.dispose()
@@ -93,6 +124,12 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `_begin_sqlite` starts transactions, not the driver
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin_postgresql(connection: Connection) -> None:
+    """A machine that loses power in the middle of a change must not keep its book locked for hours."""
+    if connection.get_execution_options().get("writes"):
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '5min'")
 
 
 def _begin_sqlite(connection: Connection) -> None:

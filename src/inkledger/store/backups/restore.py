@@ -29,7 +29,7 @@ def restore(home: Home, database: Database, source: Path) -> Backup | None:
     try:
         with backup_lock(home), tempfile.TemporaryDirectory(prefix=".restore-", dir=home.path) as scratch:
             ready = Path(scratch, LIBRARY_FILE)
-            _prepare(source / LIBRARY_FILE if source.is_dir() else source, ready)
+            prepare_copy(source / LIBRARY_FILE if source.is_dir() else source, ready)
             return _swap_files(shelf, database.file, ready) if database.file else _load_server(shelf, ready)
     except OSError as error:
         raise ServiceFailure(
@@ -49,7 +49,7 @@ def in_use() -> Conflict:
     )
 
 
-def _prepare(source: Path, ready: Path) -> None:
+def prepare_copy(source: Path, ready: Path) -> None:
     """A checked copy with this version's tables."""
     if not source.is_file():
         raise _not_a_backup(source, "no such file")
@@ -67,7 +67,7 @@ def _swap_files(shelf: Shelf, file: Path, ready: Path) -> Backup | None:
     """The old files are moved, not read, so it does not matter how damaged they are."""
     kept = None
     if old := [part for end in ("", "-wal", "-shm") if (part := Path(f"{file}{end}")).exists()]:
-        if file.exists() and _is_open_elsewhere(file):
+        if file.exists() and is_open_elsewhere(file):
             raise in_use()
         kept = shelf.next_backup("replaced")
         kept.path.mkdir(parents=True)
@@ -77,7 +77,7 @@ def _swap_files(shelf: Shelf, file: Path, ready: Path) -> Backup | None:
     return kept
 
 
-def _is_open_elsewhere(file: Path) -> bool:
+def is_open_elsewhere(file: Path) -> bool:
     """In WAL mode every connection holds a shared lock for as long as it is open."""
     try:
         with closing(sqlite3.connect(file, timeout=1)) as connection:

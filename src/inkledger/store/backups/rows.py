@@ -1,10 +1,14 @@
 """Moving a library's rows between SQLite and PostgreSQL."""
 
+from collections.abc import Iterator, Sequence
+from typing import Any
+
 from sqlalchemy import (
     JSON,
     Boolean,
     Connection,
     MetaData,
+    Row,
     Table,
     TableClause,
     Text,
@@ -32,20 +36,26 @@ def migrate_to(connection: Connection, version: str) -> None:
 
 def copy_rows(source: Connection, target: Connection, version: str) -> None:
     """Replace all that `target` holds. Both sides have the tables of `version`."""
-    tables = _tables_of(version)
+    tables = tables_of(version)
     for each in reversed(tables):
         target.execute(_untyped(each).delete())
     for each in tables:
         plain = _untyped(each)
-        fields = (cast(plain.c[c.name], Text) if isinstance(c.type, JSON) else plain.c[c.name] for c in each.c)
-        for rows in source.execute(select(*fields).execution_options(yield_per=_BATCH)).partitions():
+        for rows in stored_rows(source, each):
             target.execute(plain.insert(), [dict(zip(each.c.keys(), row, strict=True)) for row in rows])
         if target.dialect.name == "postgresql" and (serial := each.autoincrement_column) is not None:
             sequence = func.pg_get_serial_sequence(each.name, serial.name)
             target.execute(select(func.setval(sequence, func.max(plain.c[serial.name]))))
 
 
-def _tables_of(version: str) -> list[Table]:
+def stored_rows(source: Connection, original: Table) -> Iterator[Sequence[Row[*tuple[Any, ...]]]]:
+    """In batches, and alike from either kind of database."""
+    plain = _untyped(original)
+    fields = (cast(plain.c[c.name], Text) if isinstance(c.type, JSON) else plain.c[c.name] for c in original.c)
+    return source.execute(select(*fields).execution_options(yield_per=_BATCH)).partitions()
+
+
+def tables_of(version: str) -> list[Table]:
     """Parents first. Full-text tables are left out: they differ by database, and are derived from the others."""
     engine, metadata = create_engine("sqlite://"), MetaData()
     with engine.begin() as connection:
