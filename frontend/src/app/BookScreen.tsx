@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Redirect, Route, Switch } from "wouter";
+import { Redirect, Route, Switch, useRoute } from "wouter";
 import { bookQuery } from "@/api/queries";
 import { NoChapters } from "@/contents/NewChapter";
 import { Sidebar } from "@/contents/Sidebar";
@@ -14,13 +14,15 @@ import { dailyScreens, otherScreens } from "./screens";
 
 export function BookScreen({ name }: { name: string }) {
   const sidesHidden = useLayout((layout) => layout.sidesHidden);
-  useShortcuts({ "$mod+Backslash": toggleSides });
+  const typewriter = usePreferences((preferences) => preferences.typewriter);
+  const [atDesk] = useRoute("/books/:book/chapters/:n");
+  useShortcuts({ "$mod+Backslash": () => atDesk && toggleSides() });
   return (
     <Loaded steady query={useQuery(bookQuery(name))}>
       {(book) => (
         <BookContext value={book}>
           <title>{book.title}</title>
-          <div className="workbench" data-sides-hidden={sidesHidden}>
+          <div className="workbench" data-sides-hidden={sidesHidden && atDesk} data-typewriter={typewriter}>
             <Sidebar />
             <main className="grow">
               <Switch>

@@ -8,6 +8,10 @@ interface Preferences {
   language: "zh" | "en";
   theme: Theme;
   fontSize: number;
+  /** In focus mode, the line being typed stays at one height. */
+  typewriter: boolean;
+  /** Chinese text that is copied for a platform has its paragraphs indented. */
+  indentCopies: boolean;
   welcomed: boolean;
   notesExplained: boolean;
   /** The chapter last open, by book. */
@@ -20,6 +24,8 @@ export const usePreferences = create<Preferences>()(
       language: navigator.language.startsWith("zh") ? "zh" : "en",
       theme: "system",
       fontSize: 18,
+      typewriter: true,
+      indentCopies: true,
       welcomed: false,
       notesExplained: false,
       lastChapter: {},

@@ -1,101 +1,99 @@
-import { CircleAlert, Lock } from "lucide-react";
-import { type DragEvent, useMemo, useState } from "react";
-import { Link, useRoute } from "wouter";
-import type { Book, Heading } from "@/api/types";
-import { caption, useBook } from "@/app/book";
-import { count, say } from "@/app/language";
-import { chapterPath, goToChapter } from "@/app/routes";
-import { auditLabels } from "@/notes/labels";
-import { Badge } from "@/ui/feedback";
-import { useShortcuts } from "@/ui/useShortcuts";
+import { Plus } from "lucide-react";
+import { type KeyboardEvent, useEffect, useMemo, useState } from "react";
+import { useRoute } from "wouter";
+import { useBook } from "@/app/book";
+import { formatNumber, say } from "@/app/language";
+import { goToChapter } from "@/app/routes";
+import { addScene, goToScene, type Scene, useScenes } from "@/editor/scenes";
+import { runShortcut, useShortcuts } from "@/ui/useShortcuts";
 import { VirtualList } from "@/ui/VirtualList";
-import { useMoveChapter } from "./MoveDialog";
+import { ChapterFilter } from "./ChapterFilter";
+import { ChapterRow } from "./ChapterRow";
+import { fold, useFolded } from "./folding";
+import { chaptersMatching, type Row, stepMove, treeRows } from "./rows";
+import { useArrange } from "./useArrange";
+import { VolumeRow } from "./VolumeRow";
 
-const DRAGGED = "application/x-inkledger-chapter";
-
-function withVolumes({ chapters, volumes }: Book) {
-  const byId = new Map(volumes.map((volume) => [volume.id, volume]));
-  return chapters.flatMap((chapter, index) => {
-    const opens = chapter.volume_id !== chapters[index - 1]?.volume_id && byId.get(chapter.volume_id ?? "");
-    return opens ? [opens, chapter] : [chapter];
-  });
-}
-
-const isChapter = (row: object): row is Heading => "status" in row;
+const NONE: never[] = [];
 
 export function Contents() {
   const book = useBook();
-  const rows = useMemo(() => withVolumes(book), [book]);
+  const { name, chapters, volumes } = book;
   const open = useRoute("/books/:book/chapters/:n")[1]?.n;
-  const { mutate: move } = useMoveChapter();
-  const step = (by: number) => () => {
-    const next = book.chapters[book.chapters.findIndex(({ id }) => id === open) + by];
-    if (next) goToChapter(book.name, next.id);
-  };
-  useShortcuts({ "Alt+ArrowUp": step(-1), "Alt+ArrowDown": step(1) });
-  return (
-    <VirtualList className="contents" items={rows} rowHeight={32} current={rows.findIndex(({ id }) => id === open)}>
-      {(row) =>
-        isChapter(row) ? (
-          <ChapterRow chapter={row} current={row.id === open} onDrop={(id) => move({ id, before: row.id })} />
-        ) : (
-          <h3 className="row clip">{caption(row)}</h3>
-        )
-      }
-    </VirtualList>
+  const [typed, setTyped] = useState("");
+  const folded = useFolded((books) => books[name] ?? NONE);
+  const scenes = useScenes((state) => state.scenes);
+  const found = useMemo(() => (typed.trim() ? chaptersMatching(chapters, typed) : null), [chapters, typed]);
+  const rows = useMemo(
+    () =>
+      found?.map((chapter): Row => ({ kind: "chapter", chapter })) ??
+      treeRows({ chapters, volumes }, { folded, open, scenes }),
+    [found, chapters, volumes, folded, open, scenes],
   );
-}
+  const { mutate: arrange, isPending } = useArrange();
+  const index = chapters.findIndex(({ id }) => id === open);
+  const openVolume = chapters[index]?.volume_id;
+  useEffect(() => {
+    if (open && openVolume && useFolded.getState()[name]?.includes(openVolume)) fold(name, [openVolume], false);
+  }, [name, open, openVolume]);
 
-function ChapterRow({
-  chapter,
-  current,
-  onDrop,
-}: {
-  chapter: Heading;
-  current: boolean;
-  onDrop: (id: string) => void;
-}) {
-  const { name } = useBook();
-  const [over, setOver] = useState(false);
-  const hover = (event: DragEvent) => {
-    if (!event.dataTransfer.types.includes(DRAGGED)) return;
-    event.preventDefault();
-    setOver(true);
+  const go = (id: string | undefined) => id && goToChapter(name, id);
+  const shift = (by: 1 | -1) => () => {
+    const move = open && !isPending && stepMove(chapters, open, by);
+    if (move) arrange({ chapter: open, move });
   };
-  const drop = (event: DragEvent) => {
-    event.preventDefault();
-    setOver(false);
-    if (event.dataTransfer.getData(DRAGGED) !== chapter.id) onDrop(event.dataTransfer.getData(DRAGGED));
-  };
-  return (
-    <Link
-      className="row"
-      href={chapterPath(name, chapter.id)}
-      aria-current={current ? "page" : undefined}
-      data-empty={!chapter.length}
-      data-drop={over}
-      onDragStart={(event) => event.dataTransfer.setData(DRAGGED, chapter.id)}
-      onDragOver={hover}
-      onDragLeave={() => setOver(false)}
-      onDrop={drop}
-    >
-      <span className="grow clip">{caption(chapter)}</span>
-      <Marks chapter={chapter} />
-    </Link>
-  );
-}
+  useShortcuts({
+    "Alt+ArrowUp": () => go(chapters[index - 1]?.id),
+    "Alt+ArrowDown": () => go(chapters[index + 1]?.id),
+    "Alt+Shift+ArrowUp": shift(-1),
+    "Alt+Shift+ArrowDown": shift(1),
+  });
 
-function Marks({ chapter: { audit, status, notes, high } }: { chapter: Heading }) {
+  const show = (row: Row) => {
+    if (row.kind === "volume") return <VolumeRow key={row.volume.id} row={row} arrange={arrange} />;
+    if (row.kind !== "chapter") return row.kind === "scene" ? <SceneRow scene={row.scene} /> : <NewSceneRow />;
+    return <ChapterRow book={name} chapter={row.chapter} current={row.chapter.id === open} arrange={arrange} />;
+  };
   return (
     <>
-      {["running", "waiting"].includes(audit) && <span className="busy-dot" title={auditLabels()[audit]} />}
-      {["failed", "paused"].includes(audit) && <CircleAlert data-tone="high" aria-label={auditLabels()[audit]} />}
-      {status === "published" && <Lock data-tone="plain" aria-label={say("Published", "已发布")} />}
-      {notes > 0 && (
-        <Badge tone={high ? "high" : "plain"} title={count(notes, "note", "条批注")}>
-          {notes}
-        </Badge>
+      <ChapterFilter typed={typed} onType={setTyped} onPick={() => go(found?.[0]?.id)} />
+      {found?.length === 0 && (
+        <p className="no-match muted small">{say("No chapter has that heading.", "没有这样的章号或章名。")}</p>
       )}
+      <VirtualList
+        className="contents"
+        items={rows}
+        rowHeight={30}
+        current={found ? 0 : rows.findIndex((row) => row.kind === "chapter" && row.chapter.id === open)}
+        follows={`${open} ${index} ${typed}`}
+        onKeyDown={moveFocus}
+      >
+        {show}
+      </VirtualList>
     </>
+  );
+}
+
+function moveFocus({ target, nativeEvent }: KeyboardEvent) {
+  const row = (target as Element).closest("li");
+  const focus = (next: Element | null | undefined) => () => next?.querySelector<HTMLElement>("a, button")?.focus();
+  runShortcut({ ArrowUp: focus(row?.previousElementSibling), ArrowDown: focus(row?.nextElementSibling) }, nativeEvent);
+}
+
+function SceneRow({ scene }: { scene: Scene }) {
+  return (
+    <button type="button" className="scene row" onClick={() => goToScene(scene.id)}>
+      <span className="grow clip">{scene.title}</span>
+      <span className="size">{formatNumber(scene.length)}</span>
+    </button>
+  );
+}
+
+function NewSceneRow() {
+  return (
+    <button type="button" className="scene row" onClick={() => addScene("end")}>
+      <Plus aria-hidden />
+      {say("Add a scene", "添加场景")}
+    </button>
   );
 }

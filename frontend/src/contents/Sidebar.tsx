@@ -1,11 +1,14 @@
-import { ChevronLeft, Plus, Settings } from "lucide-react";
+import { ChevronLeft, FolderPlus, Plus, Settings } from "lucide-react";
 import { useBook } from "@/app/book";
-import { formatLength, languageTag, say } from "@/app/language";
-import { Button, IconLink } from "@/ui/Button";
+import { formatLength, interfaceLanguage, languageTag, say } from "@/app/language";
+import { Button, IconButton, IconLink } from "@/ui/Button";
 import { Contents } from "./Contents";
 import { useAddChapter } from "./NewChapter";
 import { ScreenLinks } from "./ScreenLinks";
+import { useVolumeDialog, VolumeDialog } from "./VolumeDialog";
 import "./contents.css";
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 
 export function Sidebar() {
   const book = useBook();
@@ -25,8 +28,16 @@ export function Sidebar() {
         <Button look="quiet" icon={Plus} disabled={add.isPending} onClick={() => add.mutate(null)}>
           {say("New chapter", "新建一章")}
         </Button>
-        <span className="total grow clip muted small">{formatLength(book.length, book.language)}</span>
+        <IconButton
+          icon={FolderPlus}
+          label={say("New volume", "新建一卷")}
+          onClick={() => useVolumeDialog.setState({ first: null })}
+        />
+        <span className="total grow clip muted small" title={formatLength(book.length, book.language)}>
+          {interfaceLanguage() === "zh" ? formatLength(book.length, book.language) : COMPACT.format(book.length)}
+        </span>
       </footer>
+      <VolumeDialog />
     </nav>
   );
 }

@@ -37,20 +37,42 @@ export function ContextPanel() {
       {(manifest) => (
         <>
           <Budget manifest={manifest} />
-          <Warnings of={manifest.notices} />
-          <div className="lines">
-            {manifest.items.map((slot) => (
-              <Slot
-                key={slot.slot}
-                slot={slot}
-                documents={manifest.documents.filter((one) => one.slot === slot.slot)}
-              />
-            ))}
-          </div>
-          <LeftOut manifest={manifest} />
+          <Account manifest={manifest} />
         </>
       )}
     </Loaded>
+  );
+}
+
+/** What an earlier draft was sent. Nothing in it can be changed. */
+export function PastManifest({ manifest }: { manifest: Manifest }) {
+  const [used, room] = [manifest.tokens, manifest.budget].map(formatNumber);
+  return (
+    <>
+      <p className="muted">{say(`${used} / ${room} tokens`, `${used} / ${room} token`)}</p>
+      <Account manifest={manifest} past />
+      <h3>{say("Prompt", "完整提示词")}</h3>
+      <pre className="verbatim whole">{manifest.prompt}</pre>
+    </>
+  );
+}
+
+function Account({ manifest, past }: { manifest: Manifest; past?: boolean }) {
+  return (
+    <>
+      <Warnings of={manifest.notices} />
+      <div className="lines">
+        {manifest.items.map((slot) => (
+          <Slot
+            key={slot.slot}
+            slot={slot}
+            documents={manifest.documents.filter((one) => one.slot === slot.slot)}
+            past={past}
+          />
+        ))}
+      </div>
+      <LeftOut manifest={manifest} past={past} />
+    </>
   );
 }
 
@@ -88,7 +110,13 @@ function State({ state }: { state: Schemas["SlotAccount"]["state"] }) {
   return <Badge tone="medium">{state === "cut" ? say("Cut", "已截短") : say("Left out", "未发送")}</Badge>;
 }
 
-function Slot({ slot, documents }: { slot: Schemas["SlotAccount"]; documents: Manifest["documents"] }) {
+interface SlotProps {
+  slot: Schemas["SlotAccount"];
+  documents: Manifest["documents"];
+  past?: boolean;
+}
+
+function Slot({ slot, documents, past }: SlotProps) {
   const choose = useChoose();
   return (
     <details className="slot">
@@ -109,7 +137,7 @@ function Slot({ slot, documents }: { slot: Schemas["SlotAccount"]; documents: Ma
               </p>
             </div>
             <State state={document.state} />
-            {!document.protected && (
+            {!document.protected && !past && (
               <>
                 <PinButton documentKey={key} pinned={document.pinned} />
                 <IconButton
@@ -127,7 +155,7 @@ function Slot({ slot, documents }: { slot: Schemas["SlotAccount"]; documents: Ma
   );
 }
 
-function LeftOut({ manifest: { excluded, missing } }: { manifest: Manifest }) {
+function LeftOut({ manifest: { excluded, missing }, past }: { manifest: Manifest; past?: boolean }) {
   const choose = useChoose();
   return (
     <>
@@ -137,7 +165,7 @@ function LeftOut({ manifest: { excluded, missing } }: { manifest: Manifest }) {
           <p className="grow">
             {title} <span className="muted">{reason}</span>
           </p>
-          {dropped && (
+          {dropped && !past && (
             <Button small onClick={() => choose({ key, choice: "auto" })}>
               {say("Bring back", "恢复")}
             </Button>

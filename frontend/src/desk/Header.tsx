@@ -1,15 +1,16 @@
-import { useEditorState } from "@tiptap/react";
-import { Columns3 } from "lucide-react";
+import { AlignVerticalSpaceAround, Maximize2, Minimize2 } from "lucide-react";
 import { useStore } from "zustand";
-import { formatLength, formatNumber, say } from "@/app/language";
+import { say } from "@/app/language";
+import { usePreferences } from "@/app/preferences";
 import { ChapterMenu } from "@/contents/ChapterMenu";
-import { readParagraphs } from "@/editor/document";
+import { StatusMenu } from "@/contents/Status";
 import { AuditState } from "@/notes/AuditState";
 import { Debt } from "@/notes/Debt";
-import { storyLength } from "@/text/paragraphs";
+import { CopyButton } from "@/posting/CopyButton";
 import { IconButton } from "@/ui/Button";
 import { MOD } from "@/ui/useShortcuts";
-import { toggleSides } from "./layout";
+import { Length } from "./Length";
+import { toggleSides, useLayout } from "./layout";
 import { useOpenChapter } from "./OpenChapter";
 import { PanelTabs } from "./SidePanel";
 
@@ -17,35 +18,39 @@ export function Header() {
   const { book } = useOpenChapter();
   return (
     <header className="row">
-      <IconButton
-        icon={Columns3}
-        label={say(`Hide or show both sides (${MOD}+\\)`, `收起或展开两侧（${MOD}+\\）`)}
-        onClick={toggleSides}
-      />
+      <Focus />
       <Length />
       <SaveState />
-      <Debt book={book} />
-      <AuditState />
-      <ChapterMenu />
+      <div className="tools row">
+        <Debt book={book} />
+        <AuditState />
+        <StatusMenu />
+        <CopyButton />
+        <ChapterMenu />
+      </div>
       <PanelTabs />
     </header>
   );
 }
 
-function Length() {
-  const { book, editor } = useOpenChapter();
-  const length = useEditorState({
-    editor,
-    selector: ({ editor }) =>
-      storyLength(
-        readParagraphs(editor.state.doc).map(({ text }) => text),
-        book.language,
-      ),
-  });
+function Focus() {
+  const focused = useLayout((layout) => layout.sidesHidden);
+  const typewriter = usePreferences((preferences) => preferences.typewriter);
+  const label = focused
+    ? say(`Leave focus mode (${MOD}+\\)`, `退出专注模式（${MOD}+\\）`)
+    : say(`Focus mode (${MOD}+\\)`, `专注模式（${MOD}+\\）`);
   return (
-    <span className="length" title={say("This chapter's length, and the target", "本章字数与目标")}>
-      {formatNumber(length)} / {formatLength(book.target_length, book.language)}
-    </span>
+    <>
+      <IconButton icon={focused ? Minimize2 : Maximize2} label={label} onClick={toggleSides} />
+      {focused && (
+        <IconButton
+          icon={AlignVerticalSpaceAround}
+          label={say("Typewriter scrolling", "打字机滚动")}
+          aria-pressed={typewriter}
+          onClick={() => usePreferences.setState({ typewriter: !typewriter })}
+        />
+      )}
+    </>
   );
 }
 

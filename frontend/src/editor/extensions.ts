@@ -8,7 +8,9 @@ import { Fragment, type Node, Slice } from "@tiptap/pm/model";
 import { Plugin } from "@tiptap/pm/state";
 import { Decoration, DecorationSet } from "@tiptap/pm/view";
 import { say } from "@/app/language";
+import { ghostText } from "@/revise/ghostText";
 import { newId, paragraphKinds, splitLines } from "@/text/paragraphs";
+import { runWindowShortcuts } from "@/ui/useShortcuts";
 import { placeParagraphs } from "./document";
 import { highlights } from "./highlights";
 
@@ -62,15 +64,33 @@ const plainClipboard = () =>
     },
   });
 
+/** After every other key binding. Letters are left to the window, so that typing pays nothing. */
+const windowKeys = Extension.create({
+  name: "windowKeys",
+  priority: 1,
+  addProseMirrorPlugins: () => [
+    new Plugin({
+      props: {
+        handleKeyDown: (_, event) =>
+          (event.key === "Escape" || event.ctrlKey || event.metaKey) && runWindowShortcuts(event),
+      },
+    }),
+  ],
+});
+
 export const extensions = () => [
   Document,
   StoryParagraph,
   Text,
+  windowKeys,
   UniqueID.configure({ types: ["paragraph"], generateID: newId }),
   UndoRedo.configure({ depth: 1000 }),
   Placeholder.configure({
     placeholder: ({ editor }) =>
       editor.isEmpty ? say("Start typing, or ask for a draft below.", "从这里落笔，或在下方让模型起草。") : "",
   }),
-  Extension.create({ name: "manuscript", addProseMirrorPlugins: () => [plainClipboard(), appearance(), highlights()] }),
+  Extension.create({
+    name: "manuscript",
+    addProseMirrorPlugins: () => [plainClipboard(), appearance(), highlights(), ghostText()],
+  }),
 ];

@@ -6,6 +6,8 @@ import { idle } from "./composition";
 import { documentJson, patchDocument, readParagraphs } from "./document";
 import { extensions } from "./extensions";
 import { updateHighlights } from "./highlights";
+import { followScenes } from "./scenes";
+import { holdLine } from "./typewriter";
 
 const FROM_SERVER = "fromServer";
 
@@ -24,6 +26,7 @@ export function useManuscript(sync: ChapterSync, language: Language): Editor {
         "aria-label": say("Chapter text", "正文"),
         spellcheck: String(language === "en"),
       },
+      handleScrollToSelection: holdLine,
       // Keeps the line being typed clear of the write box.
       scrollThreshold: { top: 40, bottom: 200, left: 0, right: 0 },
       scrollMargin: { top: 60, bottom: 240, left: 0, right: 0 },
@@ -31,6 +34,7 @@ export function useManuscript(sync: ChapterSync, language: Language): Editor {
   }));
   const editor = useEditor(options);
   useEffect(() => connect(editor, sync), [editor, sync]);
+  useEffect(() => followScenes(editor, language), [editor, language]);
   return editor;
 }
 

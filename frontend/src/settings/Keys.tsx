@@ -10,8 +10,12 @@ const keys = () => ({
   "F8 / Shift+F8": say("Next or previous note", "下一条、上一条批注"),
   "Tab / Esc / X": say("Accept, ignore or reject the note", "采纳、忽略批注，或标为误报"),
   "Alt+↑ / Alt+↓": say("Previous or next chapter", "上一章、下一章"),
+  "Alt+Shift+↑ / ↓": say("Move the chapter up or down", "把本章上移、下移"),
+  [`${MOD}+G`]: say("Go to a chapter by number or title", "按章号或章名跳转"),
+  [`${MOD}+F / ${MOD}+H`]: say("Find, replace", "查找、替换"),
+  [`${MOD}+I`]: say("Show the card of the name at the caret", "查看光标处名字的资料卡"),
   [`${MOD}+K`]: say("Search the book", "搜索全书"),
-  [`${MOD}+\\`]: say("Hide or show both sides", "收起或展开两侧"),
+  [`${MOD}+\\`]: say("Focus mode", "专注模式"),
 });
 
 export function Keys() {

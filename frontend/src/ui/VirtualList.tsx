@@ -1,5 +1,5 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type KeyboardEventHandler, type ReactNode, useEffect, useRef } from "react";
 
 interface VirtualListProps<Item> {
   items: readonly Item[];
@@ -7,11 +7,15 @@ interface VirtualListProps<Item> {
   className: string;
   /** The index of a row to keep in view. */
   current?: number;
+  /** That row is brought into view only when this changes, and not when rows come and go above it. */
+  follows?: unknown;
+  onKeyDown?: KeyboardEventHandler;
   children: (item: Item, index: number) => ReactNode;
 }
 
 /** A long list of rows of one height, of which only the visible ones are in the DOM. */
-export function VirtualList<Item>({ items, rowHeight, className, current = -1, children }: VirtualListProps<Item>) {
+export function VirtualList<Item>(props: VirtualListProps<Item>) {
+  const { items, rowHeight, className, current = -1, follows = current, onKeyDown, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count: items.length,
@@ -21,12 +25,15 @@ export function VirtualList<Item>({ items, rowHeight, className, current = -1, c
     scrollPaddingStart: rowHeight * 2,
     scrollPaddingEnd: rowHeight * 2,
   });
+  const followed = useRef<unknown>(undefined);
   useEffect(() => {
-    if (current >= 0) list.scrollToIndex(current);
-  }, [list, current]);
+    if (current < 0 || followed.current === follows) return;
+    followed.current = follows;
+    list.scrollToIndex(current);
+  }, [list, current, follows]);
   return (
     <div ref={scroller} className={className} style={{ overflowY: "auto" }}>
-      <ul style={{ height: list.getTotalSize(), position: "relative" }}>
+      <ul onKeyDown={onKeyDown} style={{ height: list.getTotalSize(), position: "relative" }}>
         {list.getVirtualItems().map(({ index, start }) => (
           <li key={index} style={{ position: "absolute", inset: `${start}px 0 auto`, height: rowHeight }}>
             {children(items[index] as Item, index)}

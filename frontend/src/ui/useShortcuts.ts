@@ -18,14 +18,24 @@ export function runShortcut(shortcuts: Shortcuts, event: KeyboardEvent): boolean
   return true;
 }
 
+const listeners = new Set<(event: KeyboardEvent) => boolean>();
+
+/** For the editor, which swallows keys such as Esc and Ctrl+Enter before the window hears of them. */
+export const runWindowShortcuts = (event: KeyboardEvent) => [...listeners].some((listener) => listener(event));
+
 /** Shortcuts for the whole window, suspended while a dialog is open. */
 export function useShortcuts(shortcuts: Shortcuts) {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (!document.querySelector("dialog[open]")) runShortcut(shortcuts, event);
-  });
+  const onKey = useEffectEvent(
+    (event: KeyboardEvent) => !document.querySelector("dialog[open]") && runShortcut(shortcuts, event),
+  );
   useEffect(() => {
-    window.addEventListener("keydown", onKey);
-    return () => window.removeEventListener("keydown", onKey);
+    const listener = (event: KeyboardEvent) => onKey(event);
+    listeners.add(listener);
+    window.addEventListener("keydown", listener);
+    return () => {
+      listeners.delete(listener);
+      window.removeEventListener("keydown", listener);
+    };
   }, []);
 }
 
