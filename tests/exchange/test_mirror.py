@@ -10,8 +10,10 @@ from inkledger.changes.chapters import delete_chapter, move_chapter, update_chap
 from inkledger.changes.facts import add_fact
 from inkledger.errors import BadInput, ServiceFailure
 from inkledger.exchange.mirror import sync as syncing
+from inkledger.finding import Finding
 from inkledger.ledger.model import AuthorFact
 from inkledger.manuscript.model import Plan
+from inkledger.notes.recording import add_notes, draft_note
 from tests.support.manuscripts import EN, mutated, text_with
 
 ONE, TWO, THREE = "正文/0001 第一章 雨.md", "正文/0002 第二章 灯.md", "正文/0003 第三章 渡.md"
@@ -210,6 +212,19 @@ def test_words_that_cannot_be_taken_are_kept_aside(ferry, vault, case):
     vault.write(name, f"我的话\n{text}" if case == "stray" else f"{text}\n我的话")
     [conflict] = vault.sync()["conflicts"]
     assert (conflict["file"], "我的话" in vault.read(conflict["kept_as"]), ferry.story()) == (name, True, story)
+
+
+@pytest.mark.parametrize("mended", [False, True])
+def test_a_blocking_note_holds_a_chapter_back_unless_the_same_edit_mends_it(ferry, vault, mended):
+    with ferry.change() as change:
+        finding = Finding("item", "continuity", 5, "剑还在船底。", 1, 2, "拔出青铜短剑")
+        add_notes(change.session, [draft_note(change.book, ferry.chapters()[2], finding, "inspector")])
+    vault.edit(THREE, "status: draft", "status: final")
+    vault.edit(THREE, *(("拔出青铜短剑", "摸出小刀") if mended else ("三声", "两声")))
+    reasons = [one["reason"] for one in vault.sync()["conflicts"]]
+    third = ferry.chapters()[2]
+    assert (third.heading.status, len(reasons)) == (("final", 0) if mended else ("draft", 1))
+    assert mended or ("open notes" in reasons[0] and "两声" in third.body)
 
 
 def test_a_mistake_names_its_line_and_changes_nothing(ferry, vault):
