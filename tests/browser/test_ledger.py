@@ -24,9 +24,9 @@ def test_catching_up_fills_the_ledger_and_proposes_names(desk, page, model):
     model.facts = FACTS
     catch_up(desk.bring())
     desk.sees("沈砚 持有")
-    page.get_by_label("As of the opening of").select_option(label="第一章 断剑")
+    page.get_by_label("As of the opening of").press("Home")
     expect(page.get_by_text("沈砚 持有")).to_have_count(0)
-    page.get_by_label("As of the opening of").select_option(label="第二章 过河")
+    page.get_by_label("As of the opening of").press("ArrowRight")
     desk.click("Correct")
     page.get_by_label("What is so").fill("生锈的青铜剑")
     desk.confirm("Save")

@@ -108,3 +108,11 @@ def test_a_mistyped_name_gets_the_near_ones_but_none_from_the_future(library, cl
     make_book(library, *BODIES, entries=[entry("沈砚"), entry("Martha Quill"), entry("黑衣人", since=2)])
     assert cli("state", "book", typed, "--before", 2, "--json").json["suggestions"] == near
     assert ("Did you mean" in cli("state", "book", typed, "--before", 2).out) == bool(near)
+
+
+def test_the_world_as_of_a_chapter_has_the_most_recent_first(library, model, cli):
+    make_book(library, *BODIES)
+    model.facts = [told("The lamp", "Ada", "location", value="hall"), told("A key", "Ben", "possession", "key")]
+    audit_now(library, facts_only=True)
+    worlds = (cli("state", "book", "--before", rank, "--json").json["world"] for rank in (1, 2, 3))
+    assert [[one["name"] for one in world] for world in worlds] == [[], ["Ada"], ["Ben", "Ada"]]

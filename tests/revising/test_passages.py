@@ -8,6 +8,7 @@ from inkledger.errors import BadInput, Conflict, InkledgerError
 from inkledger.manuscript.addresses import Address, Layout, locate
 from inkledger.manuscript.model import Chapter, Heading, Paragraph, Plan
 from inkledger.manuscript.scenes import scenes_of, scenes_titled
+from inkledger.text.diffs import coarse_diff
 from inkledger.text.sentences import Span
 from tests.support.books import make_book
 
@@ -140,6 +141,12 @@ def test_replacing_any_selection_touches_nothing_else(start, size, new):
     assert [one.text for one in outcome.paragraphs] == [line.strip() for line in expected.split("\n")]
     first, last = TEXT.count("\n", 0, at), TEXT.count("\n", 0, at + len(words))
     assert {*chapter.paragraphs[:first], *chapter.paragraphs[last + 1 :]} <= set(outcome.paragraphs)
+
+
+@given(st.text("雨停了 a\n", max_size=30), st.text("雨停了 a\n", max_size=30))
+def test_a_coarse_diff_holds_both_texts_whole(old, new):
+    pieces = coarse_diff(old, new)
+    assert ["".join(one.text for one in pieces if one.op != op) for op in ("insert", "delete")] == [old, new]
 
 
 def test_an_ambiguous_address_lists_the_candidates_and_changes_nothing(library, cli, client):

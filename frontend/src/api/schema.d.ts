@@ -1680,6 +1680,102 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/feishu/app": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_feishu_app"];
+        put: operations["set_feishu_app"];
+        post?: never;
+        delete: operations["forget_feishu_app"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/feishu/rebuild": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["rebuild_from_feishu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/feishu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_feishu"];
+        put?: never;
+        post: operations["link_feishu"];
+        delete: operations["unlink_feishu"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/feishu/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["set_feishu_options"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/feishu/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["sync_feishu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/feishu/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["answer_feishu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agenda": {
         parameters: {
             query?: never;
@@ -2368,6 +2464,16 @@ export interface components {
             text?: string;
             file?: string | null;
         };
+        Bond: {
+            people: [
+                string,
+                string
+            ];
+            weight: number;
+            stages: components["schemas"]["Stage"][];
+            first: components["schemas"]["Spot"] | null;
+            last: components["schemas"]["Spot"] | null;
+        };
         BookCard: {
             id: string;
             name: string;
@@ -3021,6 +3127,76 @@ export interface components {
             outcome: "done" | "partly" | "missed";
             note: string;
         };
+        FeishuAnswers: {
+            question_ids: string[];
+            keep: "here" | "feishu" | "both";
+        };
+        FeishuApp: {
+            domain: string;
+            app_id: string;
+        };
+        FeishuFailure: {
+            code: string;
+            message: string;
+        };
+        FeishuLogin: {
+            domain?: string;
+            app_id: string;
+            secret: string;
+        };
+        "FeishuOptions-Input": {
+            every?: number;
+            feishu_wins?: boolean;
+        };
+        "FeishuOptions-Output": {
+            every: number;
+            feishu_wins: boolean;
+        };
+        FeishuPlace: {
+            every?: number;
+            feishu_wins?: boolean;
+            address: string;
+        };
+        FeishuQuestion: {
+            id: string;
+            kind: "conflict" | "deleted" | "published" | "refused";
+            subject: string;
+            chapter_id: string | null;
+            here: string;
+            there: string;
+            reason: string | null;
+            choices: ("here" | "feishu" | "both")[];
+        };
+        FeishuRebuild: {
+            every?: number;
+            feishu_wins?: boolean;
+            address: string;
+            name?: string | null;
+        };
+        FeishuStatus: {
+            book: string;
+            app: components["schemas"]["FeishuApp"];
+            state: "unlinked" | "idle" | "queued" | "running";
+            job_id: string | null;
+            next_at: number | null;
+            progress: [
+                number,
+                number
+            ] | null;
+            url: string;
+            options: components["schemas"]["FeishuOptions-Output"];
+            rebuilding: boolean;
+            synced_at: number | null;
+            pulled: number;
+            pushed: number;
+            requests: number;
+            questions: components["schemas"]["FeishuQuestion"][];
+            warnings: string[];
+            failure: components["schemas"]["FeishuFailure"] | null;
+        };
+        FeishuSync: {
+            whole?: boolean;
+        };
         Figure: {
             name: "first_word" | "finished_draft" | "notes" | "notes_handled" | "full_mode";
             unit: "seconds" | "share";
@@ -3091,7 +3267,7 @@ export interface components {
         };
         Graph: {
             people: components["schemas"]["Person"][];
-            ties: components["schemas"]["inkledger__insight__report__Tie"][];
+            ties: components["schemas"]["Bond"][];
             discovered: boolean;
         };
         HeadingPattern: {
@@ -3124,8 +3300,8 @@ export interface components {
             quote: string;
             at: number;
             id: string;
-            dimension: string;
-            severity: string;
+            dimension: "memory" | "continuity" | "logic" | "character" | "foreshadow" | "pacing" | "style";
+            severity: "high" | "medium" | "low";
             message: string;
         };
         ImportForm: {
@@ -3243,6 +3419,7 @@ export interface components {
             chapter_label: string | null;
             state: "queued" | "running" | "waiting" | "paused" | "failed" | "done" | "cancelled";
             message: string | null;
+            capped: boolean;
             done: number | null;
             total: number | null;
             trace_id: string;
@@ -3354,7 +3531,7 @@ export interface components {
                 [key: string]: string;
             };
             stage: string;
-            relationships: components["schemas"]["inkledger__actions__cards__Tie"][];
+            relationships: components["schemas"]["Tie"][];
             state: components["schemas"]["FactView"][];
             here: components["schemas"]["FactView"][];
             last_seen: components["schemas"]["Sighting"] | null;
@@ -4320,6 +4497,10 @@ export interface components {
         Tick: {
             done: boolean;
         };
+        Tie: {
+            name: string;
+            stage: string;
+        };
         Token: {
             name: string;
             level: "read" | "write" | "owner";
@@ -4512,10 +4693,6 @@ export interface components {
         inkledger__actions__bible__Proposals: {
             proposals: components["schemas"]["Proposed"][];
         };
-        inkledger__actions__cards__Tie: {
-            name: string;
-            stage: string;
-        };
         inkledger__actions__loose_notes__Proposals: {
             outline: components["schemas"]["PlannedChapter-Output"][];
             entries: components["schemas"]["Entry-Output"][];
@@ -4532,16 +4709,6 @@ export interface components {
             cost: number | null;
             currency: "CNY" | "USD";
             seconds: number;
-        };
-        inkledger__insight__report__Tie: {
-            people: [
-                string,
-                string
-            ];
-            weight: number;
-            stages: components["schemas"]["Stage"][];
-            first: components["schemas"]["Spot"] | null;
-            last: components["schemas"]["Spot"] | null;
         };
         inkledger__ledger__working__Question: {
             question: string;
@@ -8728,6 +8895,312 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["inkledger__actions__loose_notes__Proposals"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_feishu_app: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuApp"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_feishu_app: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeishuLogin"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuApp"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    forget_feishu_app: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuApp"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    rebuild_from_feishu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeishuRebuild"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuStatus"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_feishu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuStatus"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    link_feishu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeishuPlace"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuStatus"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    unlink_feishu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuStatus"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_feishu_options: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeishuOptions-Input"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuStatus"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    sync_feishu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeishuSync"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuStatus"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    answer_feishu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                book: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FeishuAnswers"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeishuStatus"];
                 };
             };
             "4XX": {

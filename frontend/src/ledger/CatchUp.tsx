@@ -99,7 +99,7 @@ function Offer({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Price({
+export function Price({
   chapters,
   input_tokens,
   output_tokens,

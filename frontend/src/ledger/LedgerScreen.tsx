@@ -1,21 +1,26 @@
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { api, reply } from "@/api/client";
 import { useBook } from "@/app/book";
-import { say } from "@/app/language";
-import { ChapterSelect } from "@/contents/ChapterSelect";
+import { formatNumber, say } from "@/app/language";
+import { QuoteLink } from "@/desk/QuoteLink";
+import { Impact } from "@/notes/Impact";
 import { Button } from "@/ui/Button";
 import { Badge, Empty, Loaded } from "@/ui/feedback";
-import { TextField } from "@/ui/fields";
-import { Table } from "@/ui/Table";
+import { SelectField, TextField } from "@/ui/fields";
+import { Paged } from "@/ui/Paged";
 import { Tabs } from "@/ui/Tabs";
+import { useDebounced } from "@/ui/useDebounced";
+import { AsOf } from "./AsOf";
 import { CatchUp } from "./CatchUp";
 import { FactDialog } from "./FactDialog";
 import { FactList } from "./FactList";
-import { State } from "./State";
+import { type Fact, STATUS_MARKS, statusLabels } from "./labels";
+import { World } from "./World";
+import "./ledger.css";
 
-const PAGES = { state: State, facts: AllFacts, foreshadows: Foreshadows };
+const PAGES = { state: World, facts: AllFacts, foreshadows: Foreshadows };
 
 export function LedgerScreen() {
   const [page, setPage] = useState<keyof typeof PAGES>("state");
@@ -36,14 +41,10 @@ export function LedgerScreen() {
         </Button>
       </header>
       <CatchUp />
+      <Impact />
       <Tabs of={labels} value={page} onChange={setPage} />
-      <ChapterSelect
-        label={say("As of the opening of", "截至这一章开篇")}
-        none={say("The next chapter", "下一章（全书至今）")}
-        value={before}
-        onChange={setBefore}
-      />
-      <Page before={before} />
+      <AsOf value={before} onChange={setBefore} />
+      <Page before={useDebounced(before, 120)} />
       {adding && <FactDialog onClose={() => setAdding(false)} />}
     </div>
   );
@@ -54,20 +55,48 @@ const asOf = (book: string, before: string) => ({ params: { path: { book }, quer
 function AllFacts({ before }: { before: string }) {
   const { name } = useBook();
   const [sought, setSought] = useState("");
+  const [status, setStatus] = useState("");
   const facts = useQuery({
     queryKey: ["facts", name, "all", before],
     queryFn: async () => (await reply(api.GET("/books/{book}/facts", asOf(name, before)))).facts.toReversed(),
+    placeholderData: keepPreviousData,
   });
+  const mentioning = facts.data?.filter(({ text }) => text.toLowerCase().includes(sought.trim().toLowerCase())) ?? [];
+  const counted = (one: string) => formatNumber(mentioning.filter((fact) => fact.status === one).length);
+  const statuses = (Object.keys(STATUS_MARKS) as Fact["status"][]).map((one) => [
+    one,
+    `${STATUS_MARKS[one]} ${statusLabels()[one]} · ${counted(one)}`,
+  ]);
+  const shown = mentioning.filter((fact) => !status || fact.status === status);
   return (
     <>
-      <TextField
-        label={say("Only those that mention", "只看提到这个词的")}
-        type="search"
-        value={sought}
-        onChange={setSought}
-      />
+      <div className="row">
+        <TextField
+          label={say("Only those that mention", "只看提到这个词的")}
+          type="search"
+          value={sought}
+          onChange={setSought}
+        />
+        <SelectField
+          label={say("Standing", "状态")}
+          options={{ "": say("All", "全部"), ...Object.fromEntries(statuses) }}
+          value={status}
+          onChange={setStatus}
+        />
+      </div>
       <Loaded query={facts}>
-        {(facts) => <FactList facts={facts.filter(({ text }) => text.toLowerCase().includes(sought.toLowerCase()))} />}
+        {() =>
+          shown.length ? (
+            <FactList facts={shown} />
+          ) : (
+            <p className="muted">
+              {say(
+                "No such facts by then. Move the slider, or add one.",
+                "到这里还没有这样的事实。可以拖动滑块，或自己补记。",
+              )}
+            </p>
+          )
+        }
       </Loaded>
     </>
   );
@@ -78,6 +107,7 @@ function Foreshadows({ before }: { before: string }) {
   const foreshadows = useQuery({
     queryKey: ["facts", name, "foreshadows", before],
     queryFn: () => reply(api.GET("/books/{book}/foreshadows", asOf(name, before))),
+    placeholderData: keepPreviousData,
   });
   const labels: Record<string, string> = {
     planned: say("Planned", "未埋"),
@@ -88,24 +118,23 @@ function Foreshadows({ before }: { before: string }) {
     <Loaded query={foreshadows}>
       {(all) =>
         all.length ? (
-          <Table
-            head={[
-              say("Foreshadow", "伏笔"),
-              say("Standing", "状态"),
-              say("Planted", "埋于"),
-              say("Due", "应收于"),
-              say("Description", "说明"),
-            ]}
-            rows={all.map(({ name, status, planted, due, note }) => [
-              name,
-              <Badge key="status" tone={status === "open" ? "medium" : "plain"}>
-                {labels[status] ?? status}
-              </Badge>,
-              planted,
-              due,
-              note,
-            ])}
-          />
+          <Paged items={all}>
+            {({ name, status, due, note, plant, payoff }) => (
+              <li key={name} className="stack tight">
+                <div className="row">
+                  <strong className="grow">{name}</strong>
+                  {due && <span className="muted small">{say(`By chapter ${due}`, `应收于第 ${due} 章`)}</span>}
+                  <Badge tone={status === "open" ? "medium" : "plain"}>{labels[status] ?? status}</Badge>
+                </div>
+                {note && <p>{note}</p>}
+                {[plant, payoff].map(
+                  (fact) =>
+                    fact?.chapter_id &&
+                    fact.quote && <QuoteLink key={fact.id} chapterId={fact.chapter_id} quote={fact.quote} />,
+                )}
+              </li>
+            )}
+          </Paged>
         ) : (
           <Empty title={say("No foreshadows yet", "还没有伏笔")}>
             {say(

@@ -1,99 +1,125 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, inBook, reply } from "@/api/client";
-import type { Note } from "@/api/types";
 import { useBook } from "@/app/book";
-import { say } from "@/app/language";
-import { QuoteLink } from "@/desk/QuoteLink";
+import { formatNumber, say } from "@/app/language";
 import { CatchUp } from "@/ledger/CatchUp";
 import { saveFirst } from "@/sync/chapters";
 import { Button } from "@/ui/Button";
-import { Badge, Empty, Loaded } from "@/ui/feedback";
-import { Paged } from "@/ui/Paged";
-import { Section } from "@/ui/Section";
+import { useFields } from "@/ui/Form";
+import { Empty, Loaded } from "@/ui/feedback";
 import { Tabs } from "@/ui/Tabs";
-import { dimensionLabels, severityLabels } from "./labels";
-import { Repairs } from "./Repairs";
+import { useDebounced } from "@/ui/useDebounced";
+import { Deadlines, useDeadlines } from "./Deadlines";
+import { Filters, filterOf, NO_FILTER } from "./Filters";
+import { Impact } from "./Impact";
+import { dimensionLabels } from "./labels";
+import { NoteList } from "./NoteList";
+import { useReview } from "./useReview";
+import "./review.css";
 
-/** Every open note of the book, headed by those on what an edit broke. */
+type Page = "open" | "deadlines" | "ignored" | "rejected";
+
+/** The book's notes, headed by those on what an edit broke; and the foreshadows that are owed. */
 export function NotesScreen() {
   const { name } = useBook();
-  const report = useQuery({
-    queryKey: ["notes", "book", name],
-    queryFn: () => reply(api.GET("/books/{book}/audit", inBook(name))),
-  });
+  const [page, setPage] = useState<Page>("open");
+  const { values, bind, change } = useFields(NO_FILTER);
+  const filter = useDebounced(values, 200);
+  const state = page === "deadlines" ? "open" : page;
+  const review = useReview({ ...filterOf(filter), state });
+  const deadlines = useDeadlines();
   const rules = useMutation({
     mutationFn: () => saveFirst().then(() => reply(api.POST("/books/{book}/rules", inBook(name)))),
   });
+  const counts = review.data?.states ?? {};
+  const counted = (label: string, count = 0) => (count ? `${label} ${formatNumber(count)}` : label);
+  const pressing = deadlines.data?.filter(({ standing }) => ["overdue", "due"].includes(standing)).length;
+  const tabs = {
+    open: counted(say("Open", "待处理"), counts.open),
+    deadlines: counted(say("Foreshadows due", "伏笔期限"), pressing),
+    ignored: counted(say("Ignored", "已忽略"), counts.ignored),
+    rejected: counted(say("Marked wrong", "误报"), counts.rejected),
+  };
+  const unfiltered = JSON.stringify({ ...filter, sort: NO_FILTER.sort }) === JSON.stringify(NO_FILTER);
   return (
-    <div className="screen stack">
+    <div className="screen stack review">
       <header className="row">
-        <h1 className="grow">{say("All notes", "全书批注")}</h1>
+        <h1 className="grow">{say("Review", "审稿")}</h1>
         <Button disabled={rules.isPending} onClick={() => rules.mutate()}>
           {rules.isPending && <span className="busy-dot" />}
           {say("Run the free rule checks", "用规则查一遍（免费）")}
         </Button>
       </header>
+      <Focus />
       <CatchUp />
-      <Loaded query={report}>{({ notes }) => <Notes notes={notes} />}</Loaded>
-    </div>
-  );
-}
-
-function Notes({ notes }: { notes: Note[] }) {
-  const [severity, setSeverity] = useState<Note["severity"] | "all">("all");
-  if (!notes.length) {
-    return (
-      <Empty title={say("No open notes", "没有待处理的批注")}>
-        {say(
-          "Notes come from the rule checks, from audits, and from edits that later text relied on.",
-          "规则检查、模型审稿，以及牵动后文的修改，都会留下批注。",
-        )}
-      </Empty>
-    );
-  }
-  const [affected, rest] = [
-    notes.filter(({ source }) => source === "impact"),
-    notes.filter(({ source }) => source !== "impact"),
-  ];
-  const graded = (wanted: string) => rest.filter((note) => wanted === "all" || note.severity === wanted);
-  const tabs = Object.entries({ all: say("All", "全部"), ...severityLabels() }).map(([name, label]) => [
-    name,
-    `${label} ${graded(name).length}`,
-  ]);
-  return (
-    <div className="stack loose">
-      {affected.length > 0 && (
-        <Section
-          title={say("Affected by your edits", "受改动影响的后文")}
-          hint={say("These sentences relied on something that is gone.", "这些句子依赖的内容已经不在了。")}
-        >
-          <Repairs />
-          <NoteList notes={affected} />
-        </Section>
-      )}
-      {rest.length > 0 && (
-        <div className="stack tight">
-          <Tabs of={Object.fromEntries(tabs)} value={severity} onChange={setSeverity} />
-          <NoteList notes={graded(severity)} />
-        </div>
+      <Impact />
+      <Tabs of={tabs} value={page} onChange={setPage} />
+      {page === "deadlines" ? (
+        <Loaded query={deadlines}>{(all) => <Deadlines deadlines={all} />}</Loaded>
+      ) : (
+        <Loaded query={review}>
+          {({ notes, states }) =>
+            states[state] ? (
+              <>
+                <Filters bind={bind} onClear={unfiltered ? undefined : () => change(NO_FILTER)} />
+                <NoteList key={state} notes={notes.filter((note) => note.state === state)} />
+                {!notes.length && <p className="muted">{say("No note fits these filters.", "没有符合条件的批注。")}</p>}
+              </>
+            ) : (
+              <Nothing open={state === "open"} />
+            )
+          }
+        </Loaded>
       )}
     </div>
   );
 }
 
-function NoteList({ notes }: { notes: Note[] }) {
-  return (
-    <Paged items={notes}>
-      {(note) => (
-        <li key={note.id} className="stack tight">
-          <p>
-            <Badge tone={note.severity}>{severityLabels()[note.severity]}</Badge>{" "}
-            <span className="muted small">{dimensionLabels()[note.dimension]}</span> {note.message}
-          </p>
-          <QuoteLink chapterId={note.chapter_id} quote={note.quote} showsNotes />
-        </li>
+function Nothing({ open }: { open: boolean }) {
+  return open ? (
+    <Empty title={say("No open notes", "没有待处理的批注")}>
+      {say(
+        "Notes come from the rule checks, from audits, and from edits that later text relied on.",
+        "规则检查、模型审稿，以及牵动后文的修改，都会留下批注。",
       )}
-    </Paged>
+    </Empty>
+  ) : (
+    <Empty title={say("Nothing here", "这里是空的")}>
+      {say("Notes that you set aside wait here, and can be restored.", "放到一边的批注会留在这里，随时可以恢复。")}
+    </Empty>
+  );
+}
+
+function Focus() {
+  const { name, settings } = useBook();
+  const { data } = useQuery({
+    queryKey: ["book", name, "review-focus", settings.genre, settings.preset],
+    queryFn: () => reply(api.GET("/books/{book}/review/focus", inBook(name))),
+  });
+  if (!data) return null;
+  const labels: Record<string, string> = dimensionLabels();
+  return (
+    <details className="muted">
+      <summary>
+        {say(`${data.genre}: a review looks hardest at ${data.focus}.`, `${data.genre}的审稿重点：${data.focus}。`)}
+      </summary>
+      <div className="stack tight small">
+        <p>
+          {say("Order by weight: ", "按权重的先后：")}
+          {data.order.map((dimension) => labels[dimension]).join(" › ")}
+        </p>
+        <p>
+          {say(
+            `A note of level ${data.blocking_level} or above, of 5, holds a chapter back from final.`,
+            `批注分 5 级，${data.blocking_level} 级及以上的会妨碍定稿。`,
+          )}
+        </p>
+        <p>
+          {say("To avoid: ", "要避免：")}
+          {data.avoid.join(say("; ", "；"))}
+        </p>
+      </div>
+    </details>
   );
 }

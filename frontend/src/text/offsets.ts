@@ -1,6 +1,8 @@
 /** The server counts code points and the editor counts UTF-16 units. This is the one place that converts. */
 export const utf16Offset = (text: string, codePoints: number) => [...text].slice(0, codePoints).join("").length;
 
+export const codePoints = (text: string) => [...text].length;
+
 /** The UTF-16 offset of the occurrence of `quote` nearest to the code point `start`, or -1. */
 export function findQuote(text: string, quote: string, start: number): number {
   const first = quote ? text.indexOf(quote) : -1;

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from inkledger.actions.editing import Changed
 from inkledger.actions.library import Library
 from inkledger.actions.opened import open_book
 from inkledger.actions.registry import action
@@ -55,8 +56,8 @@ class BranchChanges(Value):
     status: Literal["open", "dismissed"] | None = None
 
 
-class BranchChanged(Branch):
-    change_id: str = Field(description="By which it can be undone.")
+class BranchChanged(Branch, Changed):
+    pass
 
 
 class Adoption(Value):
@@ -86,7 +87,7 @@ def list_branches(library: Library, book: str, status: BranchStatus | None = Non
 @action(writes=True)
 async def propose_branches(library: Library, book: str, stuck: Stuck) -> ProposedBranches:
     """Ask the model for three really different ways forward, and keep them as branches. The outline is not changed."""
-    heading, impasse, hints = await asyncio.to_thread(_impasse, library, book, stuck)
+    heading, impasse, hints = await asyncio.to_thread(impasse_of, library, book, stuck)
     ways, warnings = await find_ways(library.gateway, impasse)
     branches = await asyncio.to_thread(_keep, library, book, heading, ways)
     return ProposedBranches(branches=branches, warnings=[*warnings, *hints])
@@ -99,6 +100,15 @@ def add_branch(library: Library, book: str, branch: NewBranch) -> BranchChanged:
         heading = chapter_to_write(change.session, change.book, change.contents, branch.chapter).heading
         [branch_id] = changes.add_branches(change, heading, [_checked(change, heading, branch)], "author")
         return _changed(change, branch_id)
+
+
+@action(writes=True)
+def keep_ways(library: Library, book: str, chapter: str | None, ways: list[Way]) -> list[Branch]:
+    """Keep an outside model's ways forward as branches: all of them, or none."""
+    with open_change(library.database, book, "branch") as change:
+        heading = chapter_to_write(change.session, change.book, change.contents, chapter).heading
+        ids = changes.add_branches(change, heading, [_checked(change, heading, way) for way in ways], "model")
+        return [one for one in read_branches(change.session, change.book, change.contents) if one.id in ids]
 
 
 @action(writes=True)
@@ -129,7 +139,7 @@ def adopt_branch(library: Library, book: str, branch_id: str, adoption: Adoption
     return Adopted(plans=plans, warnings=warnings, change_id=None if dry_run else change.id)
 
 
-def _impasse(library: Library, book: str, stuck: Stuck) -> tuple[Heading, Impasse, list[str]]:
+def impasse_of(library: Library, book: str, stuck: Stuck) -> tuple[Heading, Impasse, list[str]]:
     with open_book(library, book) as (session, found, contents):
         chapter, bible = chapter_to_write(session, found, contents, stuck.chapter), read_bible(session, found)
         heading, window = chapter.heading, craft_of(found).foreshadow_window
@@ -212,4 +222,4 @@ def _heading_of(change: Change, branch: Branch) -> Heading:
 
 def _changed(change: Change, branch_id: str) -> BranchChanged:
     branch = find_branch(change.session, change.book, change.contents, branch_id)
-    return BranchChanged(**dict(branch), change_id=change.id)
+    return BranchChanged(**dict(branch), change_id=change.id, affected=[])

@@ -18,12 +18,14 @@ from inkledger.ledger.foreshadows import foreshadow_states
 from inkledger.ledger.model import AuthorFact, Fact, Phase, Source, Status, Telling
 from inkledger.ledger.near_names import near_names
 from inkledger.ledger.planned import given_facts, planned_facts
+from inkledger.ledger.rows import HAPPENED, earlier_than, latest_facts
 from inkledger.ledger.wording import describe
 from inkledger.manuscript.contents import as_rank
 from inkledger.manuscript.craft import craft_of
 from inkledger.manuscript.model import Heading, Value
 
 _WHOLE_STATE = 200
+_IN_THE_WORLD, _FACTS_SEARCHED, _OF_ONE_KIND = 12, 400, 4
 
 
 class FactView(Value):
@@ -51,6 +53,11 @@ class Facts(Value):
 
 class StateView(Facts):
     suggestions: list[str] = Field(description="Near names, when the book knows nobody and nothing by this one.")
+
+
+class Standing(Value):
+    name: str
+    facts: list[FactView]
 
 
 class FactChanged(FactView, Changed):
@@ -121,6 +128,18 @@ def get_state(library: Library, book: str, name: str, before: str | None = None)
         return StateView(
             **dict(facts), suggestions=[] if facts.facts else near_names(session, found, bible, name, limit)
         )
+
+
+@action(writes=False)
+def get_world(library: Library, book: str, before: str | None = None) -> list[Standing]:
+    """The state of those whom the story has touched most lately, as a chapter opens or at the end of the book."""
+    with open_book(library, book) as opened:
+        session, found, _ = opened
+        limit, bible = _as_of(opened, before)
+        latest = latest_facts(session, found, _FACTS_SEARCHED, HAPPENED, earlier_than(limit))
+        names = list(dict.fromkeys(bible.main_name(fact.subject) for fact in latest if fact.slot))[:_IN_THE_WORLD]
+        states = queries.state_of(session, found, bible, names, limit, most=_OF_ONE_KIND)
+        return [Standing(name=name, facts=[_view(opened, fact) for fact in own]) for name, own in states.items() if own]
 
 
 @action(writes=False)

@@ -14,7 +14,7 @@ from inkledger.manuscript.chapters import read_chapter
 from inkledger.manuscript.model import Value
 from inkledger.manuscript.scenes import scenes_of
 from inkledger.notes.model import Affected
-from inkledger.text.diffs import DiffPiece, diff
+from inkledger.text.diffs import DiffPiece, coarse_diff
 from inkledger.text.length import count_length
 
 _OPENING = 40
@@ -92,7 +92,7 @@ def edit_passage(library: Library, book: str, n: str, edit: PassageEdit) -> Edit
     return Edited(
         before=before,
         after=after,
-        diff=diff(before, after),
+        diff=coarse_diff(before, after),
         revision=chapter.heading.revision + made,
         change_id=change.id if made else None,
         affected=change.affected,

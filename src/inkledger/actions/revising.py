@@ -16,7 +16,7 @@ from inkledger.manuscript.addresses import Address, Layout, Place, locate_again
 from inkledger.manuscript.chapters import read_chapter
 from inkledger.manuscript.model import Chapter, Value
 from inkledger.manuscript.modes import refuse_coach
-from inkledger.text.diffs import DiffPiece, diff
+from inkledger.text.diffs import DiffPiece, coarse_diff
 from inkledger.text.length import count_length
 from inkledger.writing.asking import Asker
 from inkledger.writing.completing import complete
@@ -83,7 +83,7 @@ def revision_of(chapter: Chapter, place: Place, job: Job, rewritten: Rewritten) 
     return Revision(
         before=job.passage,
         after=rewritten.text,
-        diff=diff(job.passage, rewritten.text),
+        diff=coarse_diff(job.passage, rewritten.text),
         length_before=job.length_now,
         length_after=count_length(rewritten.text, job.asker.language),
         warnings=rewritten.warnings,

@@ -38,10 +38,20 @@ def facts(book: BookName, before: Before = None, chapter: ChapterOption = None, 
 
 
 @commands.command(help=say("Show how a person or thing stands.", "查看某个人物或事物的状态。"))
-def state(book: BookName, name: str, before: Before = None, as_json: AsJson = False) -> None:
-    from inkledger.actions.facts import get_state
+def state(
+    book: BookName,
+    name: Annotated[str | None, typer.Argument(help=say("By default, the most recent.", "默认为最近出场的。"))] = None,
+    before: Before = None,
+    as_json: AsJson = False,
+) -> None:
+    from inkledger.actions.facts import get_state, get_world
 
     with open_library() as library:
+        if name is None:
+            world = get_world(library, book, before)
+            blocks = ("\n  ".join([one.name, *map(_describe_fact, one.facts)]) for one in world)
+            show({"world": world}, "\n".join(blocks) or say("No facts.", "没有记录。"), as_json)
+            return
         found = get_state(library, book, name, before)
     near = " / ".join(found.suggestions)
     hint = say(f"\nDid you mean {near}?", f"\n是不是要找：{near}？") if near else ""

@@ -9,6 +9,7 @@ from rapidfuzz.distance import Indel
 from inkledger.text.length import HAN
 
 _TOKEN = re.compile(rf"[^\W{HAN}]+(?:['’][a-z]+)?|.", re.DOTALL)
+_SCRAP = 3
 
 
 @dataclass(frozen=True)
@@ -29,3 +30,18 @@ def diff(old: str, new: str) -> list[DiffPiece]:
             at = len(pieces) - (bool(pieces) and pieces[-1].op == "insert")
             pieces.insert(at, DiffPiece("delete", "".join(olds[step.src_start : step.src_end])))
     return pieces
+
+
+def coarse_diff(old: str, new: str) -> list[DiffPiece]:
+    """For a free rewrite: a scrap that two changes happen to share goes with them, so that each reads as a phrase."""
+    fine, pieces = diff(old, new), list[DiffPiece]()
+    gone = come = ""
+    for at, piece in enumerate([*fine, DiffPiece("keep", "")]):
+        is_scrap = 0 < at < len(fine) - 1 and len(_TOKEN.findall(piece.text)) <= _SCRAP and "\n" not in piece.text
+        if piece.op == "keep" and not is_scrap:
+            pieces += [DiffPiece("delete", gone), DiffPiece("insert", come), piece]
+            gone = come = ""
+        else:
+            gone += piece.text * (piece.op != "insert")
+            come += piece.text * (piece.op != "delete")
+    return [piece for piece in pieces if piece.text]

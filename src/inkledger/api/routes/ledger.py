@@ -33,6 +33,7 @@ expose(router, "POST", "/books/{book}/facts", facts.add_fact)
 expose(router, "PATCH", "/books/{book}/facts/{fact_id}", facts.correct_fact)
 expose(router, "DELETE", "/books/{book}/facts/{fact_id}", facts.delete_fact)
 expose(router, "GET", "/books/{book}/state", facts.get_state)
+expose(router, "GET", "/books/{book}/world", facts.get_world)
 expose(router, "GET", "/books/{book}/foreshadows", facts.list_foreshadows)
 
 expose(router, "POST", "/books/{book}/repairs", repairs.propose_repairs)

@@ -1,0 +1,60 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRef, useState } from "react";
+import { api } from "@/api/client";
+import { ApiError } from "@/api/errors";
+import { SHOWN_IN_PLACE } from "@/api/queries";
+import { say } from "@/app/language";
+import { saveFirst } from "@/sync/chapters";
+import { Button } from "@/ui/Button";
+import { Failure } from "@/ui/feedback";
+
+const POLL_MS = 700;
+
+/** Makes a request again while it waits for a pasted reply. Throws once the author gives that request up. */
+export async function answered<Data>(ask: () => Promise<Data>, signal: AbortSignal, onWait?: () => void) {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "awaiting_paste")) throw error;
+      onWait?.();
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      const path = { request_id: String(error.fields.request_id) };
+      await api.GET("/paste/{request_id}", { params: { path }, signal });
+    }
+  }
+}
+
+/** A model call on the saved text, which can be stopped. `progress` shows how it stands, or why it failed. */
+export function useAsking<Data, Input = void>(ask: (input: Input, signal: AbortSignal) => Promise<Data>) {
+  const stopper = useRef(new AbortController());
+  const [byPaste, setByPaste] = useState(false);
+  const asking = useMutation({
+    meta: SHOWN_IN_PLACE,
+    async mutationFn(input: Input) {
+      stopper.current = new AbortController();
+      const { signal } = stopper.current;
+      setByPaste(false);
+      await saveFirst();
+      return answered(
+        () => ask(input, signal),
+        signal,
+        () => setByPaste(true),
+      );
+    },
+  });
+  const progress = asking.isPending ? (
+    <div className="row muted" role="status">
+      <span className="busy-dot" />
+      <span className="grow">
+        {byPaste ? say("Waiting for your pasted reply", "等待你粘贴回复") : say("The model is working", "模型正在想")}
+      </span>
+      <Button small onClick={() => stopper.current.abort()}>
+        {say("Stop", "停止")}
+      </Button>
+    </div>
+  ) : (
+    <Failure error={stopper.current.signal.aborted ? null : asking.error} />
+  );
+  return { ask: asking.mutate, busy: asking.isPending, data: asking.data, progress };
+}
