@@ -54,13 +54,13 @@ def asked(model):
     return [(purpose_of(request), text_of(request.prompt)[0]) for request in model.server.requests]
 
 
-def test_two_run_at_once_and_only_one_process_is_the_worker(library, book, model, until):
+def test_two_run_at_once_and_a_command_leaves_the_jobs_to_the_worker(library, book, model, until):
     gate = held(model)
     for n in "1234":
         audits.request_audit(library, "book", n)
     until(lambda: len(model.calls) == 2)
     assert sorted(state(library, n) for n in "1234") == ["queued", "queued", "running", "running"]
-    with take_over(library.home, library.database, library.gateway) as second:
+    with take_over(library.home, library.database, library.gateway, None if library.database.file else []) as second:
         assert second is None
     gate.set()
     until(lambda: audits.audit_report(library, "book").unaudited == [5, 6])

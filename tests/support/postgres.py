@@ -10,6 +10,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from inkledger.jobs.kinds import per_worker
+from inkledger.settings import Settings
 from inkledger.store.database import Database
 from inkledger.store.database import postgres_url as parse_url
 from inkledger.store.schema import upgrade
@@ -59,10 +61,14 @@ def postgres_server():
 
 @pytest.fixture(scope="session")
 def postgres_template(postgres_server):
-    """The name of a database with the library's tables. Copying it is far quicker than migrating for each test."""
+    """The name of a database with the library's tables and queues. Copying it is far quicker than migrating for each test."""
+    from inkledger.jobs.engine import open_engine
+
     with new_database(postgres_server) as url:
         with closing(Database(parse_url(url))) as database:
             upgrade(database, back_up=lambda: None)
+        with open_engine(database.url, "template", work=None) as engine:
+            engine.limit(per_worker(Settings()))
         yield url.rpartition("/")[2]
 
 

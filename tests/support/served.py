@@ -20,8 +20,8 @@ class Served:
 
 
 @contextmanager
-def served(port=0):
-    command = [*COMMAND, "serve", "--port", str(port), "--no-browser"]
+def served(port=0, *options):
+    command = [*COMMAND, "serve", "--port", str(port), "--no-browser", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             said = re.search(r"(http://\S+)/#token=(\S+)", process.stdout.readline())
