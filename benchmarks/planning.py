@@ -1,0 +1,102 @@
+"""What planning costs in a long book: the brief's size, the Plan screen's reads, and a draft's assembly.
+
+python -m benchmarks.planning
+"""
+
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from benchmarks.books import CHARACTERS, Serial
+from inkledger.actions.drafts import preview_draft
+from inkledger.actions.importing import ImportRequest, import_book
+from inkledger.actions.library import Library
+from inkledger.actions.opened import open_book
+from inkledger.actions.planning import list_promises
+from inkledger.actions.plans import PlanChanges, change_plan, get_outline
+from inkledger.exchange.source import load_source
+from inkledger.planning.brief import PARTS
+from inkledger.planning.gathering import gather
+from inkledger.writing.preflight import DraftRequest
+
+SERIAL = Serial(length=500)
+_ROUNDS = 15
+
+
+def plans_for(serial: Serial) -> PlanChanges:
+    """An arc for everyone, 200 relationships, 28 plotlines, every volume outlined, and a promise in each chapter."""
+    last = serial.chapters
+
+    def stages(start: int, *texts: str) -> list[dict[str, object]]:
+        return [{"text": text, "since": 1 + (start + turn * last // 3) % last} for turn, text in enumerate(texts)]
+
+    arcs = [
+        {"name": name, "voice": "话少，爱算账。", "motive": "还清旧债。", "stages": stages(at, "认命", "不甘", "动手")}
+        for at, name in enumerate(CHARACTERS)
+    ]
+    pairs = [(one, other) for at, one in enumerate(CHARACTERS) for other in CHARACTERS[at + 1 :]][:200]
+    relationships = [
+        {"kind": "relationship", "people": pair, "stages": stages(at, "相识", "合伙", "反目")}
+        for at, pair in enumerate(pairs)
+    ]
+    plotlines = [
+        {"kind": "plotline", "name": f"第{at}条商路", "note": "谁在截货？", "chapters": range(at * 30, at * 33 + 60, 9)}
+        for at in range(1, 29)
+    ]
+    chapters = [
+        {
+            "chapter": n,
+            "plan": {"promise": f"第{n}批货去了哪里", "payoff": f"第{n - 8}批货去了哪里" * (n > 8 and n % 50 > 0)},
+        }
+        for n in range(1, last + 1)
+    ]
+    volumes = [{"volume": str(n), "plan": {"goal": "打通一条商路。"}} for n in range(1, last // 100 + 1)]
+    everything = {"entries": [*arcs, *relationships, *plotlines], "chapters": chapters, "volumes": volumes}
+    return PlanChanges.model_validate(everything)
+
+
+def milliseconds(*runs: Callable[[], object]) -> list[float]:
+    """The median processor time of each, taken in turns."""
+    taken: list[list[float]] = [[] for _ in runs]
+    for _ in range(_ROUNDS):
+        for run, times in zip(runs, taken, strict=True):
+            start = time.process_time()
+            run()
+            times.append(time.process_time() - start)
+    return [statistics.median(times) * 1000 for times in taken]
+
+
+def brief_size(library: Library, rank: int) -> int:
+    with open_book(library, "planned") as (session, book, _):
+        brief = gather(session, book, rank)
+    return sum(len(line) for part in PARTS for line in getattr(brief, part))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["INKLEDGER_HOME"] = folder
+        library = Library.open()
+        manuscript, bible = map(load_source, SERIAL.write(Path(folder) / "files"))
+        for name in ("plain", "planned"):
+            import_book(library, ImportRequest([manuscript], bible, name))
+        change_plan(library, "planned", plans_for(SERIAL))
+        for rank in (30, 300, SERIAL.chapters + 1):
+            [taken] = milliseconds(partial(brief_size, library, rank))
+            print(f"The brief for chapter {rank}: {brief_size(library, rank)} characters, {taken:.0f} ms")
+        outline, promises = milliseconds(*(partial(read, library, "planned") for read in (get_outline, list_promises)))
+        print(f"The whole outline: {outline:.0f} ms. All promises: {promises:.0f} ms")
+        for mode in ("sliced", "full"):
+            drafts = (
+                partial(preview_draft, library, name, None, DraftRequest(mode=mode)) for name in ("plain", "planned")
+            )
+            plain, planned = milliseconds(*drafts)
+            print(f"Assembly, {mode}: {plain:.1f} ms without plans, {planned:.1f} ms with ({planned / plain:.2f}×)")
+        library.close()
+
+
+if __name__ == "__main__":
+    main()

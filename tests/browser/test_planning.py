@@ -1,0 +1,62 @@
+from playwright.sync_api import expect
+
+
+def test_planning_from_proposals_to_payoffs(desk, page, model):
+    desk.bring()
+    desk.go("Plan")
+    outlines = [{"chapter": 4, "title": "米铺", "goal": "沈砚去米铺打听", "promise": ["剑是谁的"]}]
+    model.server.say({"chapters": [*outlines, {"chapter": 5, "title": "夜宿", "goal": "沈砚借宿在船上"}]})
+    desk.click("Outline the next chapters")
+    page.get_by_label("How many").fill("2")
+    desk.click("Ask the model")
+    page.get_by_label("Chapter 5 夜宿").uncheck()
+    desk.accessible()
+    assert len(desk.get()["chapters"]) == 3
+    desk.confirm("Accept 1")
+    expect(page.get_by_label("Goal", exact=True)).to_have_value("沈砚去米铺打听")
+    desk.click("Volume")
+    expect(page.get_by_label("Turning points")).to_be_visible()
+    page.get_by_label("Pay off an open promise…").select_option("剑是谁的")
+    desk.until(lambda: desk.get("/plan")["volumes"][-1]["plan"]["payoff"] == "剑是谁的")
+    desk.accessible()
+    desk.click("Promises")
+    desk.sees("Scheduled")
+    desk.click("Plotlines")
+    desk.click("Add")
+    page.get_by_label("Name", exact=True).fill("剑的来历")
+    page.get_by_label("Chapters that touch it").fill("1-2, 4")
+    desk.confirm("Save")
+    desk.sees("chapter 1 → chapter 4 · 3 times")
+
+    desk.go("Bible")
+    page.get_by_role("button", name="沈砚").click()
+    desk.click("Stage")
+    page.get_by_label("Stage 1", exact=True).fill("学会求人")
+    desk.click("Advance, from chapter 4")
+    desk.accessible()
+    model.server.say({"entries": [{"name": "沈砚", "voice": "三句不离镖规"}]})
+    desk.click("Develop…")
+    desk.click("Ask the model")
+    desk.confirm("Accept 1")
+    desk.sees("1/1")
+    lead = desk.get("/entries/沈砚")
+    assert (lead["voice"], lead["stages"]) == ("三句不离镖规", [{"text": "学会求人", "since": 4}])
+
+
+def test_a_coach_takes_the_place_of_the_write_box(desk, page, model):
+    desk.bring()
+    desk.go("Book and files")
+    desk.click("Prompts")
+    page.get_by_role("button", name="coach.system").click()
+    desk.dialog.get_by_label("Prompt").fill("你是《{title}》的严师。")
+    desk.confirm("Save")
+    desk.click("Mode and genre")
+    page.get_by_role("button", name="Coach You write").click()
+    expect(page.get_by_role("button", name="Coach You write")).to_have_attribute("aria-pressed", "true")
+    desk.accessible()
+    desk.go("对岸")
+    model.server.say({"overall": "只有景。", "problems": [{"quote": "集市刚刚开张", "remark": "没有人。"}]})
+    desk.click("Diagnose")
+    desk.sees("没有人。")
+    expect(page.get_by_label("What happens next")).to_have_count(0)
+    assert "严师" in model.server.requests[-1].prompt
