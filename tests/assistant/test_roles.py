@@ -1,7 +1,7 @@
 import pytest
 
-from inkledger.assistant.roles import Forbidden, find_role, story_roles
-from inkledger.errors import NotFound
+from inkledger.assistant.roles import find_role, story_roles
+from inkledger.errors import Forbidden, NotFound
 
 
 def test_each_specialist_writes_only_its_own_part():

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from inkledger.bible.model import EntryKind
-from inkledger.errors import BadInput, NotFound
+from inkledger.errors import Forbidden, NotFound
 from inkledger.llm.datafile import read_yaml
 from inkledger.messages import Message
 
@@ -19,16 +19,11 @@ Verb = Literal["query", "upsert", "revise", "delete"]
 
 _RESOURCE_OF_KIND: dict[str, Resource] = {
     "character": "character",
-    "arc": "character",
     "relationship": "relation",
     "foreshadow": "foreshadow",
     "plotline": "plotline",
     "event": "event",
 }
-
-
-class Forbidden(BadInput):
-    http_status = 403
 
 
 class Role(BaseModel):

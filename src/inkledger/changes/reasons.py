@@ -8,6 +8,13 @@ _AUTHORS = {
     "assistant": Message("Assistant", "助手"),
     "autopilot": Message("Autopilot", "自动写作"),
     "feishu": Message("Feishu", "飞书"),
+    "scheduler": Message("Scheduler", "日程"),
+    "worldkeeper": Message("Worldkeeper", "设定师"),
+    "characterkeeper": Message("Characterkeeper", "人物师"),
+    "outliner": Message("Outliner", "大纲师"),
+    "drafter": Message("Drafter", "执笔"),
+    "reviser": Message("Reviser", "改稿师"),
+    "rescuer": Message("Rescuer", "破局师"),
 }
 _REASONS = {
     "start": Message("First text", "最初的文字"),
@@ -19,6 +26,7 @@ _REASONS = {
     "add scene": Message("Scene added", "新增场景"),
     "accept note": Message("Note accepted", "采纳批注"),
     "repair": Message("Repair", "修补"),
+    "plan": Message("Planning", "规划"),
     "rename": Message("Renaming", "改名"),
     "import": Message("Import", "导入"),
     "sync": Message("Folder sync", "文件夹同步"),

@@ -6,6 +6,8 @@ import typer
 
 from inkledger.cli import (
     agenda,
+    agents,
+    assistant,
     auditing,
     autopilot,
     bible,
@@ -64,6 +66,7 @@ def _options(_version: Annotated[bool, typer.Option("--version", callback=_show_
 for commands in (
     serving.commands,
     writing.commands,
+    assistant.commands,
     revising.commands,
     branches.commands,
     autopilot.commands,
@@ -89,6 +92,7 @@ for commands in (
     app.add_typer(commands)
 app.add_typer(volumes.commands, name="volume")
 app.add_typer(agenda.commands, name="agenda")
+app.add_typer(agents.commands)
 app.add_typer(upkeep.commands)
 app.add_typer(models.commands, name="model")
 app.add_typer(paste.commands, name="paste")

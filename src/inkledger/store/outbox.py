@@ -23,6 +23,7 @@ EventKind = Literal[
     "paste",
     "agenda",
     "autopilot",
+    "chat",
 ]
 _KEPT_SECONDS = 24 * 3600
 

@@ -154,12 +154,12 @@ class Drafting:
             shortfall=prose.shortfall,
             attempts=len(self._attempts),
             score=self._best.score,
-            warnings=[*_cut_short(prose), *self._warnings],
+            warnings=[*cut_short(prose), *self._warnings],
             trace_id=self._auditor.trace_id,
         )
 
 
-def _cut_short(prose: calls.Finished) -> list[str]:
+def cut_short(prose: calls.Finished) -> list[str]:
     causes = {
         "loop": say("The model began to repeat itself; the sound part is kept.", "模型开始重复，已保留正常的部分。"),
         "runaway": say("The model ran far past the length, and was stopped.", "模型写得远超篇幅，已中止。"),

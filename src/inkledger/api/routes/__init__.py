@@ -2,6 +2,8 @@
 
 from inkledger.api.routes import (
     agenda,
+    agents,
+    assistant,
     autopilot,
     backups,
     books,
@@ -35,6 +37,8 @@ ROUTERS = [
     exchange.router,
     feishu.router,
     agenda.router,
+    assistant.router,
+    agents.router,
     settings.router,
     models.router,
     backups.router,

@@ -116,12 +116,16 @@ def upgrade() -> None:
         sa.Column("book_id", sa.Text(), nullable=True),
         sa.Column("message", sa.JSON(), nullable=False),
         sa.Column("state", sa.JSON(), nullable=False),
+        sa.Column("answered", sa.Boolean(), nullable=False),
         sa.Column("reply", sa.JSON(), nullable=True),
         sa.Column("created_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(["book_id"], ["books.id"], name=op.f("fk_chat_turns_book_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_chat_turns")),
         sa.UniqueConstraint("trace_id", name=op.f("uq_chat_turns_trace_id")),
     )
+    with op.batch_alter_table("chat_turns", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_chat_turns_answered"), ["answered"], unique=False)
+
     op.create_table(
         "feishu_links",
         sa.Column("book_id", sa.Text(), nullable=False),
