@@ -1904,6 +1904,134 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_chat"];
+        put?: never;
+        post: operations["send_message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chat/messages/{trace_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["withdraw_message"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chat/proposals/{card_id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["confirm_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chat/proposals/{card_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["cancel_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/chat/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_audit_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/specialists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_specialists"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/integration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_integration"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/{book}/delegation/{role}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_delegation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/settings": {
         parameters: {
             query?: never;
@@ -2375,11 +2503,6 @@ export interface components {
             profile?: boolean;
             replace_profile?: boolean;
         };
-        Answer: {
-            gate?: ("estimate" | "questions" | "sketch" | "anchor" | "help" | "sign_off") | null;
-            text?: string;
-            answers?: string[];
-        };
         Archiving: {
             archived?: boolean;
         };
@@ -2405,6 +2528,9 @@ export interface components {
             question: string;
             suggestions: string[];
             answer: string;
+        };
+        AuditLog: {
+            traces: components["schemas"]["LogTrace"][];
         };
         AuditReport: {
             notes: components["schemas"]["Note"][];
@@ -2634,6 +2760,13 @@ export interface components {
             style: components["schemas"]["Style-Output"];
             warnings: string[];
         };
+        CardChange: {
+            action: "create" | "update" | "delete";
+            title: string;
+            start: string | null;
+            due: string | null;
+            fields: components["schemas"]["Difference"][];
+        };
         Caret: {
             before?: string | null;
             automatic?: boolean;
@@ -2729,6 +2862,42 @@ export interface components {
             plan: components["schemas"]["Plan-Output"];
             audit: components["schemas"]["AuditStatus"];
             set_aside: components["schemas"]["SetAside"][];
+        };
+        Chat: {
+            turns: components["schemas"]["ChatTurn"][];
+            more: boolean;
+        };
+        "ChatMessage-Input": {
+            text: string;
+            book?: string | null;
+            chapter?: string | null;
+            selection?: components["schemas"]["Selection"] | null;
+            now?: string | null;
+        };
+        "ChatMessage-Output": {
+            text: string;
+            book: string | null;
+            chapter: string | null;
+            selection: components["schemas"]["Selection"] | null;
+            now: string | null;
+        };
+        ChatReply: {
+            kind: "answer" | "question" | "choice" | "proposal" | "error";
+            text: string;
+            trace_id: string;
+            book: string | null;
+            agent_name: string | null;
+            function_name: string | null;
+            sources: components["schemas"]["SourceLink"][];
+            choices: string[];
+            next_steps: string[];
+            proposal: components["schemas"]["WriteCard"] | null;
+        };
+        ChatTurn: {
+            trace_id: string;
+            message: components["schemas"]["ChatMessage-Output"];
+            reply: components["schemas"]["ChatReply"] | null;
+            created_at: number;
         };
         Check: {
             item: string;
@@ -2878,6 +3047,14 @@ export interface components {
             rewritten: number;
             warnings: string[];
         };
+        DecidedCard: {
+            id: string;
+            status: "open" | "applied" | "cancelled" | "expired";
+            changes: components["schemas"]["CardChange"][];
+            change_id: string | null;
+            trace_id: string;
+            repeated: boolean;
+        };
         Decision: {
             decision: "open" | "accepted" | "ignored" | "rejected";
             apply?: boolean;
@@ -2886,6 +3063,9 @@ export interface components {
             note_ids: string[];
             decision: "open" | "accepted" | "ignored" | "rejected";
             apply?: boolean;
+        };
+        Delegation: {
+            prompt: string;
         };
         Diagnosed: {
             overall: string;
@@ -2898,6 +3078,11 @@ export interface components {
         DiffPiece: {
             op: "keep" | "delete" | "insert";
             text: string;
+        };
+        Difference: {
+            label: string;
+            before: string;
+            after: string;
         };
         "Direction-Input": {
             intent?: string | null;
@@ -3235,6 +3420,11 @@ export interface components {
             plant: components["schemas"]["FactView"] | null;
             payoff: components["schemas"]["FactView"] | null;
         };
+        GateAnswer: {
+            gate?: ("estimate" | "questions" | "sketch" | "anchor" | "help" | "sign_off") | null;
+            text?: string;
+            answers?: string[];
+        };
         GenreChoice: {
             id: string;
             name: string;
@@ -3264,6 +3454,7 @@ export interface components {
             best: string;
             story_hash: string;
             step: string;
+            readonly total: number;
         };
         Graph: {
             people: components["schemas"]["Person"][];
@@ -3352,6 +3543,10 @@ export interface components {
         };
         InsightRequest: {
             everything?: boolean;
+        };
+        Integration: {
+            hosts: components["schemas"]["SetUp"][];
+            skill: string;
         };
         IssuedToken: {
             name: string;
@@ -3468,6 +3663,16 @@ export interface components {
             kind: "rule" | "passage" | "catchphrase" | "word" | "sensitive" | "name";
             text: string;
             remove?: boolean;
+        };
+        LogStep: {
+            kind: "message" | "route" | "call" | "specialist" | "reply" | "proposal" | "confirmed" | "cancelled" | "expired" | "write";
+            actor: string;
+            detail: string;
+            at: number;
+        };
+        LogTrace: {
+            trace_id: string;
+            steps: components["schemas"]["LogStep"][];
         };
         Manifest: {
             profile: "lean" | "full";
@@ -4296,6 +4501,12 @@ export interface components {
             body: string;
             created_at: number;
         };
+        SetUp: {
+            host: string;
+            name: string;
+            where: string;
+            text: string;
+        };
         "Settings-Input": {
             language?: ("zh" | "en") | null;
             auto_audit?: boolean;
@@ -4348,6 +4559,26 @@ export interface components {
             characters_after: number;
             tokens: number;
             state: "whole" | "cut" | "excluded";
+        };
+        SourceLink: {
+            label: string;
+            book: string | null;
+            chapter_id: string | null;
+            quote: string;
+            screen: string;
+        };
+        SpecialistCard: {
+            name: string;
+            title: string;
+            persona: string;
+            when: string;
+            example: string;
+            may: {
+                [key: string]: ("work" | "setting" | "character" | "relation" | "state" | "outline" | "foreshadow" | "plotline" | "event" | "branch" | "chapter" | "summary" | "context" | "finding" | "agenda")[];
+            };
+        };
+        Specialists: {
+            specialists: components["schemas"]["SpecialistCard"][];
         };
         Spent: {
             calls: number;
@@ -4689,6 +4920,12 @@ export interface components {
         WorkingLedger: {
             beliefs: components["schemas"]["Beliefs"] | null;
             verified: components["schemas"]["VerifiedLine"][];
+        };
+        WriteCard: {
+            id: string;
+            status: "open" | "applied" | "cancelled" | "expired";
+            changes: components["schemas"]["CardChange"][];
+            change_id: string | null;
         };
         inkledger__actions__bible__Proposals: {
             proposals: components["schemas"]["Proposed"][];
@@ -8448,7 +8685,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Answer"];
+                "application/json": components["schemas"]["GateAnswer"];
             };
         };
         responses: {
@@ -9433,6 +9670,272 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_chat: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chat"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    send_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChatMessage-Input"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatReply"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    withdraw_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                trace_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chat"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    confirm_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DecidedCard"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    cancel_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DecidedCard"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_audit_log: {
+        parameters: {
+            query?: {
+                trace_id?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditLog"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_specialists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Specialists"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_integration: {
+        parameters: {
+            query?: {
+                role?: string | null;
+                url?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Integration"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_delegation: {
+        parameters: {
+            query?: {
+                task?: string;
+            };
+            header?: never;
+            path: {
+                book: string;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delegation"];
+                };
             };
             "4XX": {
                 headers: {

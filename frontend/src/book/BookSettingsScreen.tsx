@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { ForOwner } from "@/access/access";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
 import { Import } from "@/importing/Import";
@@ -47,14 +48,16 @@ function Files() {
   return (
     <>
       <Export />
-      <Mirror />
-      <Section title={say("Import a newer copy", "导入更新的稿子")}>
-        <Import
-          into={useBook().name}
-          label={say("Drop it here: only what differs will change", "拖到这里，只会更新有变化的部分")}
-        />
-      </Section>
-      <DeleteBook />
+      <ForOwner>
+        <Mirror />
+        <Section title={say("Import a newer copy", "导入更新的稿子")}>
+          <Import
+            into={useBook().name}
+            label={say("Drop it here: only what differs will change", "拖到这里，只会更新有变化的部分")}
+          />
+        </Section>
+        <DeleteBook />
+      </ForOwner>
     </>
   );
 }

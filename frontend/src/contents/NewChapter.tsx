@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
+import { ForWriters } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
@@ -28,9 +29,11 @@ export function NoChapters() {
             "可以直接写第一章，也可以先到“设定”里记下主要人物。",
           )}
         </p>
-        <Button look="primary" icon={Plus} disabled={add.isPending} onClick={() => add.mutate(null)}>
-          {say("Start the first chapter", "开始第一章")}
-        </Button>
+        <ForWriters>
+          <Button look="primary" icon={Plus} disabled={add.isPending} onClick={() => add.mutate(null)}>
+            {say("Start the first chapter", "开始第一章")}
+          </Button>
+        </ForWriters>
       </Empty>
     </div>
   );

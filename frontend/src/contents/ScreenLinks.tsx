@@ -1,5 +1,6 @@
 import { LayoutGrid } from "lucide-react";
 import { Link, useRoute } from "wouter";
+import { useAllowed } from "@/access/access";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
 import { bookPath } from "@/app/routes";
@@ -8,6 +9,7 @@ import { Menu } from "@/ui/Menu";
 
 export function ScreenLinks() {
   const { name } = useBook();
+  const allowed = useAllowed();
   const open = useRoute("/books/:book/:screen/*?")[1]?.screen;
   const link = ({ path, icon: Icon, label }: Screen) => (
     <Link
@@ -22,7 +24,7 @@ export function ScreenLinks() {
   );
   return (
     <div className="screens">
-      {dailyScreens().map(link)}
+      {dailyScreens().filter(allowed).map(link)}
       <Menu
         side="left"
         label={say("More screens", "更多页面")}
@@ -33,7 +35,7 @@ export function ScreenLinks() {
           </>
         }
       >
-        {otherScreens().map(link)}
+        {otherScreens().filter(allowed).map(link)}
       </Menu>
     </div>
   );

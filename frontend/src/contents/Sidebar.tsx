@@ -1,4 +1,5 @@
 import { ChevronLeft, FolderPlus, Plus, Settings } from "lucide-react";
+import { ForWriters } from "@/access/access";
 import { useBook } from "@/app/book";
 import { formatLength, interfaceLanguage, languageTag, say } from "@/app/language";
 import { Button, IconButton, IconLink } from "@/ui/Button";
@@ -25,14 +26,16 @@ export function Sidebar() {
       <ScreenLinks />
       <Contents />
       <footer className="row">
-        <Button look="quiet" icon={Plus} disabled={add.isPending} onClick={() => add.mutate(null)}>
-          {say("New chapter", "新建一章")}
-        </Button>
-        <IconButton
-          icon={FolderPlus}
-          label={say("New volume", "新建一卷")}
-          onClick={() => useVolumeDialog.setState({ first: null })}
-        />
+        <ForWriters>
+          <Button look="quiet" icon={Plus} disabled={add.isPending} onClick={() => add.mutate(null)}>
+            {say("New chapter", "新建一章")}
+          </Button>
+          <IconButton
+            icon={FolderPlus}
+            label={say("New volume", "新建一卷")}
+            onClick={() => useVolumeDialog.setState({ first: null })}
+          />
+        </ForWriters>
         <span className="total grow clip muted small" title={formatLength(book.length, book.language)}>
           {interfaceLanguage() === "zh" ? formatLength(book.length, book.language) : COMPACT.format(book.length)}
         </span>

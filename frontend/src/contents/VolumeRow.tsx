@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, ChevronsDownUp, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { ForWriters } from "@/access/access";
 import { api } from "@/api/client";
 import { useChange } from "@/api/useChange";
 import { caption, useBook } from "@/app/book";
@@ -49,13 +50,15 @@ export function VolumeRow({ row: { volume, size, folded }, arrange }: VolumeRowP
         <span className="grow clip">{caption(volume)}</span>
         <span className="size">{size}</span>
       </button>
-      <Menu icon={Ellipsis} side="left" label={say("Volume actions", "分卷操作")}>
-        {items.map(([icon, label, act, possible]) => (
-          <Button key={label} look="quiet" icon={icon} disabled={!possible} onClick={act}>
-            {label}
-          </Button>
-        ))}
-      </Menu>
+      <ForWriters>
+        <Menu icon={Ellipsis} side="left" label={say("Volume actions", "分卷操作")}>
+          {items.map(([icon, label, act, possible]) => (
+            <Button key={label} look="quiet" icon={icon} disabled={!possible} onClick={act}>
+              {label}
+            </Button>
+          ))}
+        </Menu>
+      </ForWriters>
     </div>
   );
 }

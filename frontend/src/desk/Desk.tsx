@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { EditorContent } from "@tiptap/react";
 import { useEffect, useMemo } from "react";
 import { Redirect } from "wouter";
+import { ForWriters, useAccess } from "@/access/access";
 import { chapterQuery, notesQuery } from "@/api/queries";
 import type { Chapter } from "@/api/types";
 import { useBook } from "@/app/book";
@@ -57,7 +58,8 @@ function OpenDesk({ chapter }: { chapter: Chapter }) {
   const sync = syncFor(book.name, chapter);
   const editor = useManuscript(sync, book.language);
   const open = useMemo(() => ({ book, chapter, sync, editor }), [book, chapter, sync, editor]);
-  useEffect(() => editor.setEditable(chapter.status !== "published", false), [editor, chapter.status]);
+  const editable = useAccess().writes && chapter.status !== "published";
+  useEffect(() => editor.setEditable(editable, false), [editor, editable]);
   useEffect(() => void sync.catchUp(chapter.revision), [sync, chapter.revision]);
   return (
     <OpenChapterContext value={open}>
@@ -68,19 +70,23 @@ function OpenDesk({ chapter }: { chapter: Chapter }) {
           <div className="page">
             <div className="notices stack tight">
               <SaveFailure />
-              <SetAside />
+              <ForWriters>
+                <SetAside />
+              </ForWriters>
             </div>
             <ChapterTitle />
             <EditorContent editor={editor} />
             <Preview />
             <div className="below-text" aria-hidden onClick={() => editor.commands.focus("end")} />
-            {chapter.status === "published" ? (
-              <Published />
-            ) : book.settings.mode === "coach" ? (
-              <CoachDock />
-            ) : (
-              <WriteBox />
-            )}
+            <ForWriters>
+              {chapter.status === "published" ? (
+                <Published />
+              ) : book.settings.mode === "coach" ? (
+                <CoachDock />
+              ) : (
+                <WriteBox />
+              )}
+            </ForWriters>
           </div>
           <Margin />
         </div>
@@ -88,7 +94,9 @@ function OpenDesk({ chapter }: { chapter: Chapter }) {
       </div>
       <NameCards />
       <PlaceCaret />
-      <Ghost />
+      <ForWriters>
+        <Ghost />
+      </ForWriters>
     </OpenChapterContext>
   );
 }

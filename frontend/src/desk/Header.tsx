@@ -1,5 +1,6 @@
 import { AlignVerticalSpaceAround, Maximize2, Minimize2 } from "lucide-react";
 import { useStore } from "zustand";
+import { ForWriters, useAccess } from "@/access/access";
 import { say } from "@/app/language";
 import { usePreferences } from "@/app/preferences";
 import { ChapterMenu } from "@/contents/ChapterMenu";
@@ -24,9 +25,13 @@ export function Header() {
       <div className="tools row">
         <Debt book={book} />
         <AuditState />
-        <StatusMenu />
+        <ForWriters>
+          <StatusMenu />
+        </ForWriters>
         <CopyButton />
-        <ChapterMenu />
+        <ForWriters>
+          <ChapterMenu />
+        </ForWriters>
       </div>
       <PanelTabs />
     </header>
@@ -57,7 +62,7 @@ function Focus() {
 function SaveState() {
   const { state } = useStore(useOpenChapter().sync.status);
   const labels = {
-    saved: say("Saved", "已保存"),
+    saved: useAccess().writes ? say("Saved", "已保存") : say("Read only", "只读"),
     unsaved: say("Saving", "保存中"),
     failed: say("Not saved", "未能保存"),
   };

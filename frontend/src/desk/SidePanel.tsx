@@ -1,4 +1,5 @@
 import { ChevronDown } from "lucide-react";
+import { useAllowed } from "@/access/access";
 import { say } from "@/app/language";
 import { startSearch } from "@/search/SearchPanel";
 import { Button } from "@/ui/Button";
@@ -12,11 +13,12 @@ const show = (name: PanelName) => (name === "search" ? startSearch() : showPanel
 export function PanelTabs() {
   const { panel, recent } = useLayout();
   useShortcuts({ "$mod+KeyK": startSearch });
-  const others = otherPanels();
+  const allowed = useAllowed();
+  const others = otherPanels().filter(allowed);
   const latest = recent.flatMap((name) => others.find((other) => other.name === name) ?? []).slice(0, 1);
   return (
     <div className="tabs row panel-tabs">
-      {[...dailyPanels(), ...latest].map(({ name, label }) => (
+      {[...dailyPanels().filter(allowed), ...latest].map(({ name, label }) => (
         <Button key={name} small look="quiet" aria-pressed={name === panel} onClick={() => show(name)}>
           {label}
         </Button>
@@ -34,7 +36,7 @@ export function PanelTabs() {
 
 export function SidePanel() {
   const shown = useLayout((layout) => layout.panel);
-  const panel = [...dailyPanels(), ...otherPanels()].find(({ name }) => name === shown);
+  const panel = [...dailyPanels(), ...otherPanels()].filter(useAllowed()).find(({ name }) => name === shown);
   if (!panel?.view) return null;
   return (
     <aside key={shown} className="side-panel stack" data-panel={shown} aria-label={panel.label}>

@@ -11,6 +11,7 @@ import {
   SpellCheck,
 } from "lucide-react";
 import type { ComponentType } from "react";
+import type { Restricted } from "@/access/access";
 import { say } from "@/app/language";
 import { ContextPanel } from "@/context/ContextPanel";
 import { HistoryPanel } from "@/history/HistoryPanel";
@@ -22,7 +23,7 @@ import { SearchPanel } from "@/search/SearchPanel";
 import { StuckPanel } from "@/stuck/StuckPanel";
 import type { PanelName } from "./layout";
 
-export interface Panel {
+export interface Panel extends Restricted {
   name: PanelName;
   icon: LucideIcon;
   label: string;
@@ -34,12 +35,12 @@ export interface Panel {
 export const dailyPanels = (): Panel[] => [
   { name: "notes", icon: MessageSquareText, label: say("Notes", "批注") },
   { name: "plan", icon: ListTree, label: say("Plan", "章纲"), view: PlanPanel },
-  { name: "revise", icon: PenLine, label: say("Revise", "改写"), view: RevisePanel },
+  { name: "revise", icon: PenLine, label: say("Revise", "改写"), view: RevisePanel, needs: "writes" },
 ];
 
 /** In the menu after the tabs. The one last used keeps a tab of its own. */
 export const otherPanels = (): Panel[] => [
-  { name: "stuck", icon: Signpost, label: say("Stuck", "卡文"), view: StuckPanel },
+  { name: "stuck", icon: Signpost, label: say("Stuck", "卡文"), view: StuckPanel, needs: "writes" },
   { name: "facts", icon: ScrollText, label: say("Facts", "事实"), view: FactsPanel },
   { name: "context", icon: Layers, label: say("Context", "上下文"), view: ContextPanel },
   { name: "search", icon: Search, label: say("Search", "搜索"), view: SearchPanel },

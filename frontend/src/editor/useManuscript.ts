@@ -1,5 +1,7 @@
+import { Plugin, PluginKey } from "@tiptap/pm/state";
 import { type Editor, useEditor } from "@tiptap/react";
 import { useEffect, useState } from "react";
+import { useAccess } from "@/access/access";
 import { type Language, languageTag, say } from "@/app/language";
 import type { ChapterSync } from "@/sync/ChapterSync";
 import { idle } from "./composition";
@@ -35,7 +37,16 @@ export function useManuscript(sync: ChapterSync, language: Language): Editor {
   const editor = useEditor(options);
   useEffect(() => connect(editor, sync), [editor, sync]);
   useEffect(() => followScenes(editor, language), [editor, language]);
+  const { writes } = useAccess();
+  useEffect(() => (writes ? undefined : refuseEdits(editor)), [editor, writes]);
   return editor;
+}
+
+/** A page that is not editable can still be changed by commands, such as Replace. */
+function refuseEdits(editor: Editor) {
+  const key = new PluginKey("readOnly");
+  editor.registerPlugin(new Plugin({ key, filterTransaction: (tr) => !tr.docChanged || !!tr.getMeta(FROM_SERVER) }));
+  return () => void editor.unregisterPlugin(key);
 }
 
 function connect(editor: Editor, sync: ChapterSync) {

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Check, CircleAlert, CircleDashed } from "lucide-react";
+import { ForWriters } from "@/access/access";
 import { api, inChapter, reply } from "@/api/client";
 import type { Chapter, Note } from "@/api/types";
 import { say } from "@/app/language";
@@ -65,9 +66,11 @@ export function AuditSummary() {
       <p>{explain(audit)}</p>
       {!["none", "audited"].includes(audit.state) && (
         <div>
-          <Button small disabled={toggle.isPending} onClick={() => toggle.mutate()}>
-            {isPending(audit) ? say("Cancel the audit", "取消审稿") : start}
-          </Button>
+          <ForWriters>
+            <Button small disabled={toggle.isPending} onClick={() => toggle.mutate()}>
+              {isPending(audit) ? say("Cancel the audit", "取消审稿") : start}
+            </Button>
+          </ForWriters>
         </div>
       )}
     </>

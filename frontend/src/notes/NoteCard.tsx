@@ -1,3 +1,5 @@
+import { memo } from "react";
+import { ForWriters } from "@/access/access";
 import type { Note } from "@/api/types";
 import { say } from "@/app/language";
 import { usePreferences } from "@/app/preferences";
@@ -13,11 +15,11 @@ interface NoteCardProps {
   active: boolean;
   /** The first note the author ever sees explains what notes are. */
   explain: boolean;
-  onFocus: () => void;
+  onFocus: (id: string) => void;
   decide: Decide;
 }
 
-export function NoteCard({ note, active, explain, onFocus, decide }: NoteCardProps) {
+export const NoteCard = memo(({ note, active, explain, onFocus, decide }: NoteCardProps) => {
   const open = active || explain;
   return (
     <article
@@ -28,7 +30,7 @@ export function NoteCard({ note, active, explain, onFocus, decide }: NoteCardPro
       aria-current={active}
       aria-label={note.message}
       tabIndex={-1}
-      onFocus={(event) => event.target === event.currentTarget && onFocus()}
+      onFocus={(event) => event.target === event.currentTarget && onFocus(note.id)}
     >
       <div className="row small muted">
         <Badge tone={note.severity}>{severityLabels()[note.severity]}</Badge>
@@ -36,10 +38,10 @@ export function NoteCard({ note, active, explain, onFocus, decide }: NoteCardPro
       </div>
       <p className="message">{note.message}</p>
       {open && <Particulars note={note} decide={decide} />}
-      {explain && <Explanation />}
+      <ForWriters>{explain && <Explanation />}</ForWriters>
     </article>
   );
-}
+});
 
 function Particulars({ note, decide }: Pick<NoteCardProps, "note" | "decide">) {
   return (
@@ -48,17 +50,19 @@ function Particulars({ note, decide }: Pick<NoteCardProps, "note" | "decide">) {
         <QuoteLink key={chapter_id + quote} chapterId={chapter_id} quote={quote} />
       ))}
       {note.rewrite !== null && <Diff before={note.quote} after={note.rewrite} />}
-      <div className="decisions">
-        <Button small look="quiet" onClick={() => decide(note, "accepted")}>
-          {say("Accept", "采纳")} <kbd>Tab</kbd>
-        </Button>
-        <Button small look="quiet" onClick={() => decide(note, "ignored")}>
-          {say("Ignore", "忽略")} <kbd>Esc</kbd>
-        </Button>
-        <Button small look="quiet" onClick={() => decide(note, "rejected")}>
-          {say("Wrong", "误报")} <kbd className="reject-key">X</kbd>
-        </Button>
-      </div>
+      <ForWriters>
+        <div className="decisions">
+          <Button small look="quiet" onClick={() => decide(note, "accepted")}>
+            {say("Accept", "采纳")} <kbd>Tab</kbd>
+          </Button>
+          <Button small look="quiet" onClick={() => decide(note, "ignored")}>
+            {say("Ignore", "忽略")} <kbd>Esc</kbd>
+          </Button>
+          <Button small look="quiet" onClick={() => decide(note, "rejected")}>
+            {say("Wrong", "误报")} <kbd className="reject-key">X</kbd>
+          </Button>
+        </div>
+      </ForWriters>
     </>
   );
 }

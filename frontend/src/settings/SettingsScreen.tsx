@@ -1,10 +1,16 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ChevronLeft } from "lucide-react";
+import { Link } from "wouter";
+import { ForOwner } from "@/access/access";
+import { Account } from "@/access/SignIn";
+import { Studio } from "@/access/Studio";
+import { Tokens } from "@/access/Tokens";
 import { api, reply } from "@/api/client";
 import { settingsQuery } from "@/api/queries";
 import type { Answer } from "@/api/types";
 import { say } from "@/app/language";
 import { goBack } from "@/app/routes";
+import { OutsideAgents } from "@/integrate/OutsideAgents";
 import { IconButton } from "@/ui/Button";
 import { CommittedNumber } from "@/ui/committed";
 import { Loaded } from "@/ui/feedback";
@@ -14,7 +20,6 @@ import { Appearance } from "./Appearance";
 import { Backups } from "./Backups";
 import { Keys } from "./Keys";
 import { Models } from "./Models";
-import { Usage } from "./Usage";
 
 type Settings = Answer<"/settings">;
 
@@ -26,12 +31,20 @@ export function SettingsScreen() {
         <IconButton icon={ChevronLeft} label={say("Back", "返回")} onClick={goBack} />
         <h1>{say("Settings", "设置")}</h1>
       </header>
-      <Models />
-      <Loaded query={useQuery(settingsQuery)}>{(settings) => <LibrarySettings settings={settings} />}</Loaded>
+      <Account />
+      <ForOwner>
+        <Models />
+        <Owned />
+        <OutsideAgents />
+      </ForOwner>
       <Appearance />
       <Keys />
     </main>
   );
+}
+
+function Owned() {
+  return <Loaded query={useQuery(settingsQuery)}>{(settings) => <LibrarySettings settings={settings} />}</Loaded>;
 }
 
 function LibrarySettings({ settings }: { settings: Settings }) {
@@ -52,6 +65,14 @@ function LibrarySettings({ settings }: { settings: Settings }) {
           )}
           {...bind("auto_audit")}
         />
+        <CheckField
+          label={say(
+            "Make an insight report every 5 audited chapters, and on drift",
+            "每审完 5 章或出现漂移时，自动出洞察报告",
+          )}
+          hint={say("One more call for each of those chapters.", "这些章每章多调用一次模型。")}
+          {...bind("auto_insight")}
+        />
         <div className="columns">
           <CommittedNumber label={say("Seconds of pause", "停笔多少秒后")} {...bind("audit_pause_seconds")} />
           <CommittedNumber
@@ -65,9 +86,15 @@ function LibrarySettings({ settings }: { settings: Settings }) {
           <CommittedNumber label={say("Daily cap (0 for none)", "每日上限（0 为不限）")} {...bind("daily_cap")} />
           <SelectField label={say("Currency", "币种")} options={{ CNY: "¥ CNY", USD: "$ USD" }} {...bind("currency")} />
         </div>
-        <Usage />
+        <p>
+          <Link className="button" href="/usage">
+            {say("See usage and jobs", "查看用量与任务")}
+          </Link>
+        </p>
       </Section>
       <Backups folder={bind("backup_folder")} kept={bind("backups_kept")} />
+      <Tokens />
+      <Studio audits={bind("audits_per_worker")} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Archive, ArchiveRestore } from "lucide-react";
 import { toast } from "sonner";
 import { Link } from "wouter";
+import { ForWriters } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
 import { count, formatLength, formatNumber, interfaceLanguage, languageTag, say } from "@/app/language";
@@ -54,12 +55,14 @@ export function BookCard({ book }: { book: Card }) {
           <span className="muted small">{lastChanged(book)}</span>
         </span>
       </Link>
-      <IconButton
-        small
-        icon={Archive}
-        label={say(`Archive “${book.title}”`, `归档《${book.title}》`)}
-        onClick={() => archive.mutate(true)}
-      />
+      <ForWriters>
+        <IconButton
+          small
+          icon={Archive}
+          label={say(`Archive “${book.title}”`, `归档《${book.title}》`)}
+          onClick={() => archive.mutate(true)}
+        />
+      </ForWriters>
     </li>
   );
 }

@@ -1,11 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
-import { CalendarDays, Settings } from "lucide-react";
+import { CalendarDays, Gauge, Settings } from "lucide-react";
+import { ForOwner, useAccess } from "@/access/access";
 import { api, reply } from "@/api/client";
 import { modelsQuery } from "@/api/queries";
 import type { Schemas } from "@/api/types";
 import icon from "@/app/icon.svg";
 import { interfaceLanguage, languageTag, say } from "@/app/language";
 import { usePreferences } from "@/app/preferences";
+import { Rebuild } from "@/feishu/Rebuild";
 import { Button, IconLink } from "@/ui/Button";
 import { Loaded } from "@/ui/feedback";
 import { ArchivedBook, BookCard } from "./BookCard";
@@ -25,7 +27,10 @@ export function Shelf() {
         <Button look="quiet" lang={languageTag(language)} onClick={() => usePreferences.setState({ language })}>
           {say("中文", "English")}
         </Button>
-        <IconLink href="/agenda" icon={CalendarDays} label={say("Agenda", "日程")} />
+        <ForOwner>
+          <IconLink href="/agenda" icon={CalendarDays} label={say("Agenda", "日程")} />
+        </ForOwner>
+        <IconLink href="/usage" icon={Gauge} label={say("Usage and jobs", "用量与任务")} />
         <IconLink href="/settings" icon={Settings} label={say("Settings", "设置")} />
       </header>
       <Loaded query={shelf}>{({ books }) => <Books books={books} />}</Loaded>
@@ -34,9 +39,16 @@ export function Shelf() {
 }
 
 function Books({ books }: { books: Schemas["BookCard"][] }) {
-  const models = useQuery(modelsQuery);
+  const { owner } = useAccess();
+  const models = useQuery({ ...modelsQuery, enabled: owner });
   const welcomed = usePreferences((preferences) => preferences.welcomed);
-  if (models.isPending) return null;
+  if (owner && models.isPending) return null;
+  if (!owner && !books.length)
+    return (
+      <p className="muted">
+        {say("This token has no books. Ask the library's owner.", "这个令牌名下没有书，请联系书库主人。")}
+      </p>
+    );
   if (!books.length && !welcomed && models.data?.ready === false) return <Welcome roster={models.data} />;
   const [shelved, archived] = [books.filter((book) => !book.archived), books.filter((book) => book.archived)];
   return (
@@ -48,7 +60,10 @@ function Books({ books }: { books: Schemas["BookCard"][] }) {
           ))}
         </ul>
       )}
-      <StartBook first={!books.length} />
+      <ForOwner>
+        <StartBook first={!books.length} />
+      </ForOwner>
+      <Rebuild />
       {archived.length > 0 && (
         <details>
           <summary>{say(`Archived (${archived.length})`, `已归档（${archived.length}）`)}</summary>
