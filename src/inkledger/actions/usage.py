@@ -10,6 +10,7 @@ from inkledger.actions.library import Library
 from inkledger.actions.registry import action
 from inkledger.errors import BadInput
 from inkledger.insight.health import Figure, figures
+from inkledger.jobs.listing import is_capped
 from inkledger.jobs.requests import resume_job
 from inkledger.llm.spending import start_of
 from inkledger.llm.usage import Usage, usage
@@ -27,7 +28,7 @@ class Wellbeing(Value):
 
 @action(writes=False)
 def read_usage(library: Library, days: int = 7, trace_id: str | None = None, book: str | None = None) -> Usage:
-    """Calls, tokens and cost by role, book and day: for the last days, today included, or for one trace.
+    """Calls, tokens and cost by role and book: for the last days, today included, or for one trace.
 
     For one book, by chapter too.
     """
@@ -56,8 +57,7 @@ def resume_capped(library: Library) -> Requested:
 def _capped(session: Session) -> list[tuple[str, str]]:
     """Books and jobs; a catch-up counts as one."""
     paused = session.scalars(select(JobRow).where(JobRow.state == "paused"))
-    capped = (job for job in paused if (job.error or {}).get("code") == "daily_cap")
-    return list(dict.fromkeys((job.book_id, job.batch_id or job.id) for job in capped))
+    return list(dict.fromkeys((job.book_id, job.batch_id or job.id) for job in paused if is_capped(job)))
 
 
 def _check(days: int) -> None:

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from inkledger.bible.model import Bible, Entry
+from inkledger.bible.model import Bible, Dated, Entry
 from inkledger.insight.cues import Story
 from inkledger.insight.view import View
 from inkledger.manuscript.model import Chapter, Value
-from inkledger.rules.cast import Cast, cast_of
+from inkledger.rules.cast import Cast, cast_of, titled_gender
 from inkledger.rules.lexicon import data_fingerprint
 from inkledger.rules.page import Page
-from inkledger.text.names import Mention
+from inkledger.text.names import Mention, NameFinder
 from inkledger.text.paragraphs import fingerprint
 
 _SAMPLED = 32
@@ -94,4 +94,17 @@ def _guessed_people(view: View) -> list[Entry]:
     found = view.measured(Strangers, data_fingerprint() + view.bible.fingerprint, strangers, sample).values()
     chapters = Counter(name for one in found for name in one.counts)
     recurring = [name for name, count in chapters.most_common(_MOST_GUESSED) if count > 1 or len(sample) <= 3]
-    return [Entry(kind="character", name=name) for name in sorted(recurring)]
+    return _with_aliases(sorted(recurring))
+
+
+def _with_aliases(names: list[str]) -> list[Entry]:
+    """A name that holds another is a form of it, unless a man and a woman share that one, as a family does."""
+    finders = {name: NameFinder({name: name}) for name in names}
+    forms = {name: [one for one in names if one != name and finders[name].mentions(one)] for name in names}
+    forms = {name: own for name, own in forms.items() if len({titled_gender(one, "en") for one in own} - {None}) < 2}
+    aliases = {alias for own in forms.values() for alias in own}
+    return [
+        Entry(kind="character", name=name, aliases=[Dated(text=alias) for alias in forms.get(name, ())])
+        for name in names
+        if name not in aliases
+    ]

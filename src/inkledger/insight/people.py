@@ -6,7 +6,7 @@ from typing import Literal
 
 from inkledger.bible.model import Entry
 from inkledger.insight.names import Naming
-from inkledger.insight.report import Graph, Person, Presence, Spot, Stage, Tie
+from inkledger.insight.report import Bond, Graph, Person, Presence, Spot, Stage
 from inkledger.insight.threads import Trail
 from inkledger.insight.view import View
 from inkledger.ledger.rows import HAPPENED, find_facts
@@ -76,7 +76,7 @@ def graph(view: View, naming: Naming) -> Graph:
     ties = []
     for pair in sorted(strongest | {pair for pair in stages if set(pair) <= set(drawn)}):
         first, last = (view.spot(*meetings[pair][at]) if meetings[pair] else None for at in (0, -1))
-        ties.append(Tie(people=pair, weight=weights[pair], stages=stages.get(pair, []), first=first, last=last))
+        ties.append(Bond(people=pair, weight=weights[pair], stages=stages.get(pair, []), first=first, last=last))
     people = [Person(name=name, chapters=counts[name], first=_entrance(view, naming, name)) for name in drawn]
     return Graph(people=people, ties=ties, discovered=naming.discovered)
 

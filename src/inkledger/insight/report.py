@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from inkledger.finding import Dimension, Severity
 from inkledger.insight.judgements import ReaderName
 from inkledger.manuscript.model import Value
 from inkledger.notes.model import Passage
@@ -89,7 +90,7 @@ class Stage(Value):
     spot: Spot | None
 
 
-class Tie(Value):
+class Bond(Value):
     people: tuple[str, str]
     weight: int = Field(description="Paragraphs that name both.")
     stages: list[Stage] = Field(description="From the bible and the ledger, in order.")
@@ -105,7 +106,7 @@ class Person(Value):
 
 class Graph(Value):
     people: list[Person]
-    ties: list[Tie]
+    ties: list[Bond]
     discovered: bool = Field(description="The bible has no characters, so names were guessed from the text.")
 
 
@@ -118,8 +119,8 @@ class Link(Value):
 
 class Ignored(Spot):
     id: str
-    dimension: str
-    severity: str
+    dimension: Dimension
+    severity: Severity
     message: str
 
 

@@ -28,6 +28,7 @@ class Job(Value):
     chapter_label: str | None = None
     state: JobState
     message: str | None = Field(description="Why it is waiting, paused or failed.")
+    capped: bool = Field(default=False, description="The daily cap paused it.")
     done: int | None = Field(default=None, description="Of a catch-up's steps.")
     total: int | None = None
     trace_id: str
@@ -60,11 +61,17 @@ def jobs_of(session: Session, books: Sequence[Book], *, finished: bool) -> list[
     return ahead + (sorted(over, key=lambda job: -(job.finished_at or 0)) if finished else [])
 
 
+def is_capped(row: JobRow) -> bool:
+    return row.state == "paused" and (row.error or {}).get("code") == "daily_cap"
+
+
 def _job(row: JobRow, book: Book, captions: dict[str, str]) -> Job:
     same = {name: getattr(row, name) for name in Job.model_fields if hasattr(JobRow, name)}
     described = {"label": str(KINDS[row.kind].label), "chapter_label": captions.get(row.chapter_id or "")}
     return Job.model_validate(
-        same | described | {"book": book.name, "book_title": book.title, "message": message_of(row)}
+        same
+        | described
+        | {"book": book.name, "book_title": book.title, "message": message_of(row), "capped": is_capped(row)}
     )
 
 
@@ -81,4 +88,6 @@ def _catch_up(session: Session, book: Book) -> Job:
         "state": state,
     }
     whole |= {"chapter_id": None, "worker": None, "started_at": None, "finished_at": ended}
+    paused = session.scalar(select(JobRow).where(*own, JobRow.state == "paused").limit(1))
+    whole["capped"] = paused is not None and is_capped(paused)
     return _job(first, book, {}).model_copy(update=whole | progress.model_dump(include={"done", "total", "message"}))
