@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from inkledger.actions.bible import get_entry, list_entries
@@ -224,3 +226,11 @@ def test_a_book_overrides_its_preset_prompts_and_baseline(library, run, cli, cli
     assert "为《book》只写短句。" in prompt_of(library)
     assert run("prompt", "book", "draft.role", "--reset")["own"] is None
     assert cli("prompt", "book", "no.such", "--file", file, "--json").json["error"]["code"] == "no_such_prompt"
+
+
+def test_the_manuals_bible_file_is_read(library, cli, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/planning.md").read_text("utf-8")
+    (file := tmp_path / "bible.yaml").write_text("title: Ada\n" + manual.split("```yaml")[1].split("```")[0], "utf-8")
+    assert cli("import", file, "--book", "book", "--json").json["warnings"] == []
+    entries, [volume], _ = picture(library)
+    assert (len(entries), volume["first"]) == (4, 21)

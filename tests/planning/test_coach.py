@@ -5,6 +5,8 @@ from inkledger.actions.chapters import read_body
 DRAFTING = {
     "chapters/4/draft": {},
     "chapters/3/draft": {"mode": "fast"},
+    "chapters/3/completion": {},
+    "chapters/3/prose/fixes": {},
     "repairs": {},
 }
 

@@ -97,19 +97,22 @@ export function EntryDialog({ entry, kind, onClose }: { entry?: Entry; kind: Kin
         />
         <OfItsKind {...fields} />
         <Particulars {...fields} />
-        <Failure error={save.error ?? keep.error ?? remove.error} />
-        <Submit busy={save.isPending} label={say("Save", "保存")}>
-          {entry && (
-            <Button look="danger" onClick={() => remove.mutate()}>
-              {say("Delete", "删除")}
-            </Button>
-          )}
-          <span className="grow" />
-          {entry && <Button onClick={develop}>{say("Develop…", "请模型充实…")}</Button>}
-          {entry && isNamed(entry.kind) && (
-            <Button onClick={() => setRenaming(true)}>{say("Rename in the whole book…", "全书改名…")}</Button>
-          )}
-        </Submit>
+        <div className="dialog-foot stack tight">
+          {" "}
+          <Failure error={save.error ?? keep.error ?? remove.error} />
+          <Submit busy={save.isPending} label={say("Save", "保存")}>
+            {entry && (
+              <Button look="danger" onClick={() => remove.mutate()}>
+                {say("Delete", "删除")}
+              </Button>
+            )}
+            <span className="grow" />
+            {entry && <Button onClick={develop}>{say("Develop…", "请模型充实…")}</Button>}
+            {entry && isNamed(entry.kind) && (
+              <Button onClick={() => setRenaming(true)}>{say("Rename in the whole book…", "全书改名…")}</Button>
+            )}
+          </Submit>
+        </div>
       </Form>
     </Dialog>
   );

@@ -79,13 +79,13 @@ function Profile({ profile }: View) {
       <GenreField value={settings.genre} onChange={(genre) => change({ settings: { genre } })} />
       <CommittedText
         label={say("Tone", "基调")}
-        hint={profile.tone}
+        placeholder={profile.tone}
         value={settings.tone}
         onChange={(tone) => change({ settings: { tone } })}
       />
       <CommittedText
         label={say("Pacing", "节奏")}
-        hint={profile.pacing}
+        placeholder={profile.pacing}
         value={settings.craft.pacing ?? ""}
         onChange={(pacing) => change({ settings: { craft: { ...settings.craft, pacing: pacing || null } } })}
       />

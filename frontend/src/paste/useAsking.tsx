@@ -56,5 +56,5 @@ export function useAsking<Data, Input = void>(ask: (input: Input, signal: AbortS
   ) : (
     <Failure error={stopper.current.signal.aborted ? null : asking.error} />
   );
-  return { ask: asking.mutate, busy: asking.isPending, data: asking.data, progress };
+  return { ask: asking.mutate, busy: asking.isPending, data: asking.data, reset: asking.reset, progress };
 }

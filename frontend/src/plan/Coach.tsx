@@ -1,15 +1,13 @@
-import { useMutation } from "@tanstack/react-query";
 import { Stethoscope, X } from "lucide-react";
 import { useState } from "react";
 import { api, inChapter, reply } from "@/api/client";
-import { SHOWN_IN_PLACE } from "@/api/queries";
 import type { Schemas } from "@/api/types";
 import { say } from "@/app/language";
 import { useOpenChapter } from "@/desk/OpenChapter";
 import { QuoteLink } from "@/desk/QuoteLink";
-import { saveFirst } from "@/sync/chapters";
+import { useAsking } from "@/paste/useAsking";
 import { Button, IconButton } from "@/ui/Button";
-import { Badge, Failure, Warnings } from "@/ui/feedback";
+import { Badge, Warnings } from "@/ui/feedback";
 import { runShortcut } from "@/ui/useShortcuts";
 import "./plan.css";
 
@@ -25,19 +23,14 @@ export function CoachDock() {
 export function Coach() {
   const { book, chapter } = useOpenChapter();
   const [question, setQuestion] = useState("");
-  const ask = useMutation({
-    meta: SHOWN_IN_PLACE,
-    async mutationFn() {
-      await saveFirst();
-      const body = { question };
-      return reply(api.POST("/books/{book}/chapters/{n}/diagnosis", { ...inChapter(book.name, chapter.id), body }));
-    },
-  });
-  const send = () => void (ask.isPending || ask.mutate());
+  const { ask, busy, data, reset, progress } = useAsking((body: Schemas["Question"], signal) =>
+    reply(api.POST("/books/{book}/chapters/{n}/diagnosis", { ...inChapter(book.name, chapter.id), body, signal })),
+  );
+  const send = () => void (busy || ask({ question }));
   return (
     <div className="write-box stack tight">
-      {ask.data && <Diagnosis {...ask.data} onClose={ask.reset} />}
-      <Failure error={ask.error} />
+      {data && <Diagnosis {...data} onClose={reset} />}
+      {progress}
       <textarea
         rows={1}
         value={question}
@@ -48,8 +41,8 @@ export function Coach() {
       />
       <div className="row small muted">
         <span className="grow">{say("A coach diagnoses, and never drafts.", "教练只诊断，不代笔。")}</span>
-        <Button small look="primary" icon={Stethoscope} disabled={ask.isPending} onClick={send}>
-          {ask.isPending ? say("Reading…", "正在读…") : say("Diagnose", "诊断")}
+        <Button small look="primary" icon={Stethoscope} disabled={busy} onClick={send}>
+          {say("Diagnose", "诊断")}
         </Button>
       </div>
     </div>

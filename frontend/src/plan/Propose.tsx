@@ -1,13 +1,13 @@
-import { useMutation } from "@tanstack/react-query";
 import { Lightbulb } from "lucide-react";
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
-import { SHOWN_IN_PLACE } from "@/api/queries";
 import type { Schemas } from "@/api/types";
 import { inDialog, useChange } from "@/api/useChange";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
 import { kindLabels } from "@/bible/kinds";
+import { useAsking } from "@/paste/useAsking";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Form, Submit, useFields } from "@/ui/Form";
@@ -31,12 +31,13 @@ export function Propose(asked: Asked) {
   const [open, setOpen] = useState(false);
   const proposing = useProposing(asked);
   return (
-    <>
-      <Button icon={Lightbulb} onClick={() => setOpen(true)}>
-        {asked.label ?? say("Propose", "请模型提议")}
+    <ForWriters>
+      <Button icon={Lightbulb} look={proposing.ask.data ? "primary" : "plain"} onClick={() => setOpen(true)}>
+        {proposing.ask.data ? say("See the proposals", "查看建议") : (asked.label ?? say("Propose", "请模型提议"))}
+        {proposing.ask.busy && <span className="busy-dot" />}
       </Button>
       {open && <ProposeDialog {...proposing} onClose={() => setOpen(false)} />}
-    </>
+    </ForWriters>
   );
 }
 
@@ -44,10 +45,9 @@ export function useProposing(asked: Asked) {
   const { name } = useBook();
   const { what, target, only } = asked;
   const fields = useFields({ guidance: "", first: only ?? null, count: only ? 1 : what === "chapters" ? 5 : 3 });
-  const ask = useMutation({
-    meta: SHOWN_IN_PLACE,
-    mutationFn: () =>
-      reply(api.POST("/books/{book}/plan/proposals", { ...inBook(name), body: { what, target, ...fields.values } })),
+  const ask = useAsking((_: undefined, signal) => {
+    const body = { what, target, ...fields.values };
+    return reply(api.POST("/books/{book}/plan/proposals", { ...inBook(name), body, signal }));
   });
   return { asked, fields, ask };
 }
@@ -65,7 +65,7 @@ export function ProposeDialog({ asked, fields, ask, onClose }: ReturnType<typeof
       {ask.data ? (
         <Choose proposal={ask.data} onAgain={ask.reset} onDone={finish} />
       ) : (
-        <Form onSubmit={ask.mutate}>
+        <Form onSubmit={() => ask.ask(undefined)}>
           <TextArea
             label={say("What you have in mind", "你的想法")}
             hint={say(
@@ -94,8 +94,8 @@ export function ProposeDialog({ asked, fields, ask, onClose }: ReturnType<typeof
               />
             )}
           </div>
-          <Failure error={ask.error} />
-          <Submit busy={ask.isPending} label={say("Ask the model", "问模型")} />
+          {ask.progress}
+          <Submit busy={ask.busy} label={say("Ask the model", "问模型")} />
         </Form>
       )}
     </Dialog>
@@ -126,7 +126,7 @@ function Choose({ proposal, onAgain, onDone }: { proposal: Proposal; onAgain: ()
         </div>
       ))}
       <Failure error={accept.error} />
-      <div className="proposed-foot">
+      <div className="dialog-foot">
         <Submit
           busy={accept.isPending}
           label={kept.length ? say(`Accept ${kept.length}`, `采纳 ${kept.length} 条`) : say("Discard", "都不要")}

@@ -14,13 +14,19 @@ import { useForeshadows } from "./queries";
 const startOf = (entry: Entry) => entry.chapters[0] ?? entry.planted ?? entry.due ?? entry.since ?? Infinity;
 const chapter = (number: number) => say(`chapter ${number}`, `第${number}章`);
 
-/** The plotlines, foreshadows or events, each on a line that stands for the whole book. */
+/** The plotlines, foreshadows or events, each on a line that stands for the whole book. What is over comes last. */
 export function Threads({ kind, entries }: { kind: PlotKind; entries: Entry[] }) {
   const book = useBook();
   const [editing, setEditing] = useState<{ entry?: Entry } | null>(null);
   const { data = [], error } = useForeshadows();
   const states = new Map(data.map((one) => [one.name, one]));
-  const shown = entries.filter((one) => one.kind === kind).sort((one, other) => startOf(one) - startOf(other));
+  const isOver = ({ name, state, due }: Entry) => {
+    const status = kind === "foreshadow" ? states.get(name)?.status : undefined;
+    return state === "resolved" || status === "paid" || (status !== "open" && (due ?? Infinity) < book.next_number);
+  };
+  const shown = entries
+    .filter((one) => one.kind === kind)
+    .sort((one, other) => Number(isOver(one)) - Number(isOver(other)) || startOf(one) - startOf(other));
   const end = Math.max(book.chapters.length, book.next_number, ...shown.flatMap(marksOf));
 
   function marksOf(entry: Entry) {

@@ -11,6 +11,7 @@ from inkledger.actions.registry import action
 from inkledger.bible.model import Bible, Entry, EntryKind, Rank
 from inkledger.bible.patches import EntryPatch, find_target
 from inkledger.bible.storage import find_entry, read_bible
+from inkledger.changes.volumes import find_volume
 from inkledger.context.brief import story_text
 from inkledger.errors import BadInput, NotFound
 from inkledger.exchange.limits import check_chapter_count
@@ -19,7 +20,7 @@ from inkledger.manuscript.chapters import read_chapter, read_plans
 from inkledger.manuscript.contents import Contents
 from inkledger.manuscript.craft import craft_of
 from inkledger.manuscript.model import Book, Chapter, Value
-from inkledger.manuscript.outlines import ChapterOutline, Direction, VolumeOutline, find_volume
+from inkledger.manuscript.outlines import ChapterOutline, Direction, VolumeOutline
 from inkledger.messages import say
 from inkledger.planning.asking import Planner, nothing_usable
 from inkledger.planning.coach import Diagnosis, diagnose

@@ -13,12 +13,13 @@ from inkledger.bible.storage import find_entry, read_bible, read_entries
 from inkledger.changes import plans as changes
 from inkledger.changes.bible import update_entry
 from inkledger.changes.change import Change, open_change
+from inkledger.changes.volumes import find_volume
 from inkledger.exchange.bible_file import OutlineEntry
 from inkledger.exchange.bible_import import take_outline
 from inkledger.exchange.limits import check_chapter_count
 from inkledger.manuscript.chapters import read_plans
 from inkledger.manuscript.model import Plan, Value
-from inkledger.manuscript.outlines import ChapterOutline, Direction, VolumeOutline, find_volume, laid_over
+from inkledger.manuscript.outlines import ChapterOutline, Direction, VolumeOutline, laid_over
 
 
 class PlanChanges(Value):

@@ -20,7 +20,7 @@ MODES: dict[WritingMode, tuple[Message, Message]] = {
         ),
     ),
     "autopilot": (
-        Message("Autopilot", "自动驾驶"),
+        Message("Autopilot", "自动写作"),
         Message(
             "The model outlines and drafts chapter after chapter in runs that you start, and stops for your approval.",
             "由你启动后，模型一章接一章地排纲、起草，到关口停下来等你确认。",

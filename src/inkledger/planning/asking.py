@@ -87,7 +87,7 @@ class Planner:
                 "context_too_large",
                 "The red lines and this request do not fit the assistant model's window. Shorten the request, or "
                 "choose a model with a larger window.",
-                "红线加上这次的要求超出了助理模型的上下文窗口。请精简要求，或换用窗口更大的模型。",
+                "红线加上这次的要求超出了助手模型的上下文窗口。请精简要求，或换用窗口更大的模型。",
             )
         parts = [self._part(name, lines) for name, lines in self._fitted(limits, room).items() if lines]
         call = Call("assistant", purpose, system, "\n\n".join([*parts, task]), self.trace_id, brief.book_id)

@@ -132,10 +132,12 @@ class _Reading:
         return (entry_line(one, self._prompts) for one in (*due, *self._ranked(running), *later))
 
     def foreshadows(self) -> Iterator[str]:
-        """The bible's first, by deadline."""
+        """The bible's first, and of those the ones due nearest to now."""
         states = foreshadow_states(self._session, self._book, self._contents, self.bible, self._heading)
         window, render = self.craft.foreshadow_window, self._prompts.render
-        for one in sorted(states, key=lambda one: (one.entry is None, one.deadline(window) or 10**9)):
+        for one in sorted(
+            states, key=lambda one: (one.entry is None, abs((one.deadline(window) or 10**9) - self.rank))
+        ):
             if one.status != "paid":
                 planted, due = one.planted or (one.entry and one.entry.planted), one.deadline(window)
                 dates = [f"{name}: {rank}" for name, rank in (("planted", planted), ("due", due)) if rank]
