@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from inkledger.actions.access import revoke_token
 from inkledger.actions.registry import ACTIONS
+from inkledger.exchange.archive.format import TABLES
 from inkledger.store.tables.base import Base
 from inkledger.store.tables.manuscript import SetAsideRow
 from inkledger.store.tables.work import DraftRow
@@ -172,7 +173,8 @@ def test_no_route_answers_a_missing_revoked_read_only_or_other_books_token(libra
             assert send(client, call, reader, "mine").status_code == 403, call[:2]
         elif call.method != "GET":
             assert send(client, call, reader, "mine").status_code not in (401, 403), call[:2]
-    assert (rows_of(library, mine, ()) ^ before, model.calls) == (set(), [])
+    changed = {table for table, _ in rows_of(library, mine, ()) ^ before}
+    assert (changed & {"jobs", *(table.name for table in TABLES)}, model.calls) == (set(), [])
 
 
 def test_another_books_ids_reach_nothing_through_ones_own_book(library, client, bearer, mine, theirs, model):

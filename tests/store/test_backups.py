@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import select, text
+from sqlalchemy import MetaData, Table, select, text
 
 from inkledger.actions.library import Library
 from inkledger.errors import BadInput, Conflict, ServiceFailure
@@ -21,20 +21,42 @@ from inkledger.store.tables.models import PasteRow
 
 
 def add_book(database, name, title="雨夜"):
+    """The tables may be an older version's, so only the columns that they have are written."""
     with database.write() as session:
-        stamps = {"contents_stamp": "", "bible_stamp": ""}
-        session.add(BookRow(id=name, name=name, title=title, language="zh", settings={"tone": "冷"}, **stamps))
-        session.flush()
-        session.add(VolumeRow(id=name, book_id=name, label="卷一", title="北行"))
-        session.flush()
+
+        def add(row, **values):
+            stored = Table(row.__tablename__, MetaData(), autoload_with=session.connection(), resolve_fks=False)
+            columns = [one for one in row.__table__.c if one.name in stored.c and one.default]
+            defaults = {
+                one.name: one.default.arg(None) if one.default.is_callable else one.default.arg for one in columns
+            }
+            session.execute(stored.insert().values(defaults | values))
+
+        add(
+            BookRow,
+            id=name,
+            name=name,
+            title=title,
+            language="zh",
+            settings={"tone": "冷"},
+            contents_stamp="",
+            bible_stamp="",
+        )
+        add(VolumeRow, id=name, book_id=name, label="卷一", title="北行")
         for position, label, deleted in [(2, "第二章", False), (1, "第一章", False), (3, "第三章", True)]:
-            row = ChapterRow(id=name + label, book_id=name, volume_id=name, position=position << 40, deleted=deleted)
-            row.kind, row.label, row.title, row.status = "chapter", label, "雨", "draft"
-            session.add(row)
-            session.flush()
+            heading = {"kind": "chapter", "label": label, "title": "雨", "status": "draft"}
+            add(
+                ChapterRow,
+                id=name + label,
+                book_id=name,
+                volume_id=name,
+                position=position << 40,
+                deleted=deleted,
+                **heading,
+            )
             paragraphs = [["a", f"{label}的𠮷。", "author"], ["b", '他说"走"。', "model"]]
-            session.add(ChapterTextRow(chapter_id=row.id, plan={}, paragraphs=paragraphs))
-        session.add(PasteRow(id=name, key="", role="writer", purpose="draft", text="写。"))
+            add(ChapterTextRow, chapter_id=name + label, plan={}, paragraphs=paragraphs)
+        add(PasteRow, id=name, key="", role="writer", purpose="draft", text="写。")
         announce(session, "text", name)
 
 

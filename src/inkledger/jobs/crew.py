@@ -16,7 +16,7 @@ from sqlalchemy.orm import Session
 
 from inkledger.home import Home
 from inkledger.jobs.tickets import take_back
-from inkledger.llm.profiles import load_models, model_from_environment
+from inkledger.llm.profiles import MODELS_FILE, model_from_environment
 from inkledger.settings import load_settings
 from inkledger.store.database import Database
 from inkledger.store.locks import hurry, lock_key, shared_time, try_hold
@@ -28,6 +28,7 @@ BEAT_SECONDS = 2
 LEASE_SECONDS = 30
 UNCLAIMED_SECONDS = 15
 """A ticket that nobody has claimed by then went down with the process that was handing it out or taking it up."""
+_SHARED_FILES = (MODELS_FILE, "feishu.toml", "autopilot.toml")
 _OF_ONE_MACHINE = {"language", "backup_folder", "backups_kept"}
 
 
@@ -38,9 +39,10 @@ def new_worker_id() -> str:
 def setup_of(home: Home) -> str:
     """Workers that differ in this do the same job in different ways."""
     given = model_from_environment()
-    models = load_models(home).model_dump_json(exclude={"profiles": {"__all__": {"key_id"}}})
     settings = load_settings(home).model_dump_json(exclude=_OF_ONE_MACHINE)
-    return fingerprint(settings, models, given.profile.model_dump_json() if given else "")
+    files = [file.read_text("utf-8-sig", "replace") for name in _SHARED_FILES if (file := home.path / name).is_file()]
+    lines = sorted(line for text in files for line in text.splitlines() if not line.startswith("key_id"))
+    return fingerprint(settings, given.profile.model_dump_json() if given else "", *filter(None, lines))
 
 
 def living(session: Session) -> list[WorkerRow]:
