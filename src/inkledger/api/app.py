@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, FastAPI
 from fastapi.responses import FileResponse, Response
 from fastapi.security import HTTPBearer
 from fastapi.staticfiles import StaticFiles
+from starlette.routing import Route
 
 from inkledger.actions.background import Background
 from inkledger.actions.library import Library
@@ -16,6 +17,7 @@ from inkledger.api.guard import API, Guard
 from inkledger.api.hosts import Hosts
 from inkledger.api.permissions import permit
 from inkledger.api.routes import ROUTERS
+from inkledger.api.routes.agents import McpDoor
 from inkledger.messages import say
 
 STATIC = Path(__file__).with_name("static")
@@ -31,6 +33,7 @@ def create_app(library: Library, host: str = "127.0.0.1", public_url: str | None
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     app.add_middleware(Guard, library=library, hosts=Hosts(host, public_url))
+    app.router.routes.append(Route("/mcp", McpDoor()))
     app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))
     return app
 

@@ -90,7 +90,7 @@ def _blended(row: AuditRow, target: Target, inspection: Inspection) -> dict[str,
         for index, text in target.story.items()
         if fingerprint(text) in seen and index not in inspection.indexes
     )
-    return {
+    return row.scores | {
         name: round((score * new + row.scores.get(name, score) * old) / (new + old))
         for name, score in inspection.scores.items()
     }

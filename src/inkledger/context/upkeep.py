@@ -72,7 +72,7 @@ class Upkeep:
 
     def _summary_call(self, stretch: Stretch) -> Call:
         with self.database.read() as session:
-            material = _material(session, stretch)
+            material = material_of(session, stretch)
         limits, language = self.gateway.limits("auditor"), self.book.language
         whole = "".join(text for _, text in material)
         fits = min(
@@ -137,7 +137,7 @@ def _due(session: Session, stretches: Sequence[Stretch]) -> list[Stretch]:
     return [*_due(session, [part for stretch in ready for part in stretch.parts]), *ready]
 
 
-def _material(session: Session, stretch: Stretch) -> list[tuple[str, str]]:
+def material_of(session: Session, stretch: Stretch) -> list[tuple[str, str]]:
     """Captions and summaries. The book's is folded from its own last one and the volume since, where it can be."""
     parts = stretch.parts
     if not parts:

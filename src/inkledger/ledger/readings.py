@@ -48,6 +48,18 @@ def store_readings(session: Session, book: Book, chapter_id: str, read: Mapping[
     session.flush()
 
 
+def retire_readings(session: Session, book: Book, chapter: Chapter) -> None:
+    """The chapter counts as unread. Its readings pass for those of an earlier wording, so its facts stand meanwhile."""
+    current = {one.key: one.claims for one in readings_of(session, book, chapter).values() if one}
+    retired = {fingerprint("retired", key): claims for key, claims in current.items() if claims}
+    for batch in batches(key for paragraph in chapter.paragraphs for key in _keys(paragraph)):
+        session.execute(delete(ReadingRow).where(ReadingRow.book_id == book.id, ReadingRow.key.in_(batch)))
+    for key, claims in retired.items():
+        session.merge(ReadingRow(book_id=book.id, key=key, claims=[claim.model_dump() for claim in claims]))
+    remember(audit_row(session, book, chapter.id), list(retired))
+    session.flush()
+
+
 def remember(row: AuditRow, keys: Sequence[str]) -> None:
     row.readings = list(dict.fromkeys([*keys, *row.readings]))[: len(keys) + _REMEMBERED]
 

@@ -51,7 +51,7 @@ class Keeper:
             self._database, book_id, "draft", author="model", trace_id=trace_id, continues=self._change_id
         ) as change:
             change.traces_impact = False
-            chapter_id = self.chapter_id or self._make_chapter(change)
+            chapter_id = self.chapter_id or add_next_chapter(change)
             if self._change_id is None:
                 manifest = self.prepared.context.manifest.model_dump(mode="json")
                 row = DraftRow(id=new_id("d"), chapter_id=chapter_id, mode=self.prepared.mode, manifest=manifest)
@@ -65,20 +65,21 @@ class Keeper:
         self.chapter_id = chapter_id if joined else self.prepared.chapter.id
         self.revision, self.paragraphs, self._change_id = revision, draft, change.id
 
-    def _make_chapter(self, change: Change) -> str:
-        """After the last numbered chapter, and so ahead of an epilogue."""
-        contents = change.contents
-        heading = chapter_to_write(change.session, change.book, contents, contents.count + 1).heading
-        last = contents.numbered(contents.count)
-        before = follower(change, change.chapter_row(last.id)) if last else None
-        return add_chapters(change, [NewChapter(label=heading.label, volume_id=heading.volume_id)], before)[0]
-
     def _leave_no_trace(self, change: Change, chapter_id: str) -> None:
         """All that the model sent has been taken back."""
         if self.prepared.chapter.id:
             update_chapter(change, chapter_id, status=self.prepared.chapter.heading.status)
         else:
             update_chapter(change, chapter_id, deleted=True)
+
+
+def add_next_chapter(change: Change) -> str:
+    """After the last numbered chapter, and so ahead of an epilogue."""
+    contents = change.contents
+    heading = chapter_to_write(change.session, change.book, contents, contents.count + 1).heading
+    last = contents.numbered(contents.count)
+    before = follower(change, change.chapter_row(last.id)) if last else None
+    return add_chapters(change, [NewChapter(label=heading.label, volume_id=heading.volume_id)], before)[0]
 
 
 def with_draft(current: Sequence[Paragraph], saved: Sequence[Paragraph], draft: Sequence[Paragraph]) -> list[Paragraph]:
