@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type KeyboardEvent, useEffect, useMemo, useState } from "react";
+import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from "react";
 import { useRoute } from "wouter";
 import { useBook } from "@/app/book";
 import { formatNumber, say } from "@/app/language";
@@ -38,9 +38,13 @@ export function Contents() {
   }, [name, open, openVolume]);
 
   const go = (id: string | undefined) => id && goToChapter(name, id);
+  // Until the new order has come, a second press would ask for the same step again.
+  const shifted = useRef<unknown>(null);
   const shift = (by: 1 | -1) => () => {
-    const move = open && !isPending && stepMove(chapters, open, by);
-    if (move) arrange({ chapter: open, move });
+    const move = open && stepMove(chapters, open, by);
+    if (!move || (isPending && shifted.current === chapters)) return;
+    shifted.current = chapters;
+    arrange({ chapter: open, move });
   };
   useShortcuts({
     "Alt+ArrowUp": () => go(chapters[index - 1]?.id),

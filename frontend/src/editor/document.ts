@@ -15,14 +15,21 @@ export interface Placed extends Paragraph {
  * A model's paragraph is the author's as soon as it differs from what the model gave. Deriving this spares changing
  * an attribute on the first keystroke, which would redraw the paragraph under the input method.
  */
-const originOf = ({ attrs, textContent }: Node): Paragraph["origin"] =>
-  attrs.given === textContent ? attrs.origin : "author";
+const originOf = ({ attrs }: Node, text: string): Paragraph["origin"] =>
+  attrs.given === text ? attrs.origin : "author";
 
-export function placeParagraphs(doc: Node): Placed[] {
+const placings = new WeakMap<Node, readonly Placed[]>();
+
+/** Worked out once for each document, since many ask after every keystroke. */
+export function placeParagraphs(doc: Node): readonly Placed[] {
+  const known = placings.get(doc);
+  if (known) return known;
   const placed: Placed[] = [];
   doc.forEach((node, pos) => {
-    placed.push({ id: node.attrs.id, text: node.textContent, origin: originOf(node), pos, node });
+    const text = (node.childCount === 1 && node.firstChild?.text) || node.textContent;
+    placed.push({ id: node.attrs.id, text, origin: originOf(node, text), pos, node });
   });
+  placings.set(doc, placed);
   return placed;
 }
 
@@ -67,7 +74,7 @@ export function patchDocument(tr: Transaction, paragraphs: readonly Paragraph[])
     }
   }
   // Removals come last: a document may never be empty, even between two steps.
-  for (const { node, pos } of placeParagraphs(tr.doc).reverse()) {
+  for (const { node, pos } of placeParagraphs(tr.doc).toReversed()) {
     if (stale.has(node)) tr.delete(pos, pos + node.nodeSize);
   }
   return tr;

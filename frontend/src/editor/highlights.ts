@@ -73,7 +73,18 @@ function apply(tr: Transaction, old: Highlights): Highlights {
   const anchors = update || tr.docChanged ? anchor(tr.doc, wanted) : old.anchors;
   const active = update?.active === undefined ? activeAfter(tr, old, anchors) : update.active;
   if (anchors === old.anchors && active === old.active) return old;
-  return { wanted, anchors, active, decorations: decorate(tr.doc, anchors, active) };
+  const moved = active === old.active && !update && onlyMoved(tr, old.anchors, anchors);
+  const decorations = moved ? old.decorations.map(tr.mapping, tr.doc) : decorate(tr.doc, anchors, active);
+  return { wanted, anchors, active, decorations };
+}
+
+/** As after most keystrokes. Moving the tints is far cheaper than laying them anew. */
+function onlyMoved({ mapping }: Transaction, old: Anchor[], anchors: Anchor[]): boolean {
+  const follows = ({ id, from, to }: Anchor, index: number) =>
+    id === anchors[index]?.id &&
+    mapping.map(from, 1) === anchors[index].from &&
+    mapping.map(to, -1) === anchors[index].to;
+  return old.length === anchors.length && old.every(follows);
 }
 
 export const highlights = () =>

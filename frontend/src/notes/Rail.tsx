@@ -6,6 +6,7 @@ import { usePreferences } from "@/app/preferences";
 import { useOpenChapter } from "@/desk/OpenChapter";
 import { highlightsOf, updateHighlights } from "@/editor/highlights";
 import { useShortcuts } from "@/ui/useShortcuts";
+import { useSteady } from "@/ui/useSteady";
 import { NoteCard } from "./NoteCard";
 import { type Decide, useDecide } from "./useDecide";
 import { useRailLayout } from "./useRailLayout";
@@ -26,11 +27,12 @@ export function Rail({ notes }: { notes: readonly Note[] }) {
   const byId = new Map(notes.map((note) => [note.id, note]));
   const shown = order.flatMap((id) => byId.get(id) ?? []);
   const record = useDecide();
-  const decide: Decide = (note, decision) => {
+  const decide: Decide = useSteady((note, decision) => {
     usePreferences.setState({ notesExplained: true });
     record(note, decision);
-  };
-  useRailLayout(editor, rail);
+  });
+  const activate = useSteady((id: string) => editor.view.dispatch(updateHighlights(editor.state.tr, { active: id })));
+  useRailLayout(editor, rail, `${shown.map(({ id }) => id)} ${active}`);
   useNoteKeys(rail, byId.get(active ?? ""), decide);
 
   return (
@@ -41,7 +43,7 @@ export function Rail({ notes }: { notes: readonly Note[] }) {
           note={note}
           active={note.id === active}
           explain={!explained && index === 0}
-          onFocus={() => editor.view.dispatch(updateHighlights(editor.state.tr, { active: note.id }))}
+          onFocus={activate}
           decide={decide}
         />
       ))}

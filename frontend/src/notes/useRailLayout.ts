@@ -1,21 +1,24 @@
 import type { Editor } from "@tiptap/core";
 import { type RefObject, useLayoutEffect } from "react";
+import { idle } from "@/editor/composition";
 import { highlightsOf } from "@/editor/highlights";
 import { stackCards } from "./layout";
 
 const CARD_PADDING = 8;
 
 /** Keeps each card beside its quote. It writes to the DOM directly, so typing renders no React component. */
-export function useRailLayout(editor: Editor, rail: RefObject<HTMLElement | null>) {
+export function useRailLayout(editor: Editor, rail: RefObject<HTMLElement | null>, arrangement: string) {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `arrangement` names the cards and the active one
   useLayoutEffect(() => {
     const element = rail.current;
     if (!element) return;
-    const place = () => placeCards(editor, element);
+    const placeNow = () => placeCards(editor, element);
+    const place = () => (!editor.isDestroyed && editor.view.composing ? void idle(editor).then(placeNow) : placeNow());
     const resized = new ResizeObserver(place);
     for (const watched of [editor.view.dom, ...element.children]) resized.observe(watched);
     place();
     return () => resized.disconnect();
-  });
+  }, [editor, rail, arrangement]);
 }
 
 function placeCards(editor: Editor, rail: HTMLElement) {

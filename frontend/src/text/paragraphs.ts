@@ -26,10 +26,25 @@ export function paragraphKinds(texts: readonly string[]): ParagraphKind[] {
   });
 }
 
+const UNCOUNTED = /[\s\udc00-\udfff]/g;
+const MOST_REMEMBERED = 5000;
+const lengths = { zh: new Map<string, number>(), en: new Map<string, number>() };
+
+/** Remembered, so that a keystroke counts only its own paragraph. */
+function lengthOf(text: string, language: Language): number {
+  const known = lengths[language];
+  let length = known.get(text);
+  if (length === undefined) {
+    length = language === "zh" ? text.replace(UNCOUNTED, "").length : (text.match(WORD)?.length ?? 0);
+    if (known.size > MOST_REMEMBERED) known.clear();
+    known.set(text, length);
+  }
+  return length;
+}
+
 export function storyLength(texts: readonly string[], language: Language): number {
   const kinds = paragraphKinds(texts);
-  const story = texts.filter((_, index) => kinds[index] === "prose").join("\n");
-  return language === "zh" ? [...story.replace(/\s/g, "")].length : (story.match(WORD)?.length ?? 0);
+  return texts.reduce((total, text, index) => total + (kinds[index] === "prose" ? lengthOf(text, language) : 0), 0);
 }
 
 export const splitLines = (text: string) =>
