@@ -6,7 +6,7 @@ from contextlib import aclosing
 from inkledger.actions import autopilot
 from inkledger.actions.books import NewBook, create_book
 from inkledger.actions.opened import open_book
-from inkledger.autopilot.answering import Answer
+from inkledger.autopilot.answering import GateAnswer
 from inkledger.autopilot.model import Order
 from inkledger.autopilot.phases import fly
 from inkledger.autopilot.pilot import Pilot
@@ -49,7 +49,7 @@ class Flight:
         return self.board
 
     def answer(self, text="", **fields):
-        autopilot.answer_autopilot(self.library, self.book, Answer(text=text, **fields))
+        autopilot.answer_autopilot(self.library, self.book, GateAnswer(text=text, **fields))
         return self.fly()
 
     def resume(self, **fields):

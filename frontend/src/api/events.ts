@@ -10,10 +10,11 @@ const GATHER_MS = 250;
 
 /** The queries that each kind of change makes stale, by the first part of their key. */
 const STALE: Record<string, string[]> = {
-  text: ["book", "chapter", "notes", "facts", "context", "prose"],
+  chat: ["chat"],
+  text: ["chat", "book", "chapter", "notes", "facts", "context", "prose"],
   branches: ["branches"],
-  contents: ["plan", "branches", "agenda", "books", "book", "chapter", "facts", "context"],
-  bible: ["book", "entries", "facts", "context"],
+  contents: ["chat", "plan", "branches", "agenda", "books", "book", "chapter", "facts", "context"],
+  bible: ["chat", "book", "entries", "facts", "context"],
   notes: ["books", "book", "notes"],
   facts: ["facts", "entries", "context", "catch-up"],
   feishu: ["feishu"],
@@ -21,7 +22,7 @@ const STALE: Record<string, string[]> = {
   jobs: ["autopilot", "feishu", "usage", "jobs"],
   audit: ["usage", "jobs", "book", "chapter", "notes", "catch-up"],
   paste: ["paste"],
-  agenda: ["agenda"],
+  agenda: ["chat", "agenda"],
   insight: ["insight"],
 };
 

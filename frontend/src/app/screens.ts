@@ -50,6 +50,6 @@ export const dailyScreens = (): Screen[] => [
 export const otherScreens = (): Screen[] => [
   { path: "prose", icon: ChartSpline, label: say("Prose report", "文字体检"), view: ProseScreen },
   { path: "usage", icon: Gauge, label: usageTitle(), view: BookUsageScreen },
-  { path: "feishu", icon: Users, label: say("Feishu", "飞书"), view: FeishuScreen, needs: "owner" },
+  { path: "feishu", icon: Users, label: say("Feishu", "飞书"), view: FeishuScreen, needs: "writes" },
   { path: "about", icon: SlidersHorizontal, label: say("Book and files", "本书与文件"), view: BookSettingsScreen },
 ];

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { api, reply } from "@/api/client";
 import { SHOWN_IN_PLACE } from "@/api/queries";
 import { interfaceLanguage, say } from "@/app/language";
-import { goToBook } from "@/app/routes";
+import { goToBook, goToScreen } from "@/app/routes";
 import { GenreField } from "@/book/GenreField";
 import { Import } from "@/importing/Import";
 import { Dialog } from "@/ui/Dialog";
@@ -18,6 +18,13 @@ export function StartBook({ first }: { first: boolean }) {
     mutationFn: () => reply(api.POST("/books/sample")),
     onSuccess: ({ book }) => goToBook(book),
   });
+  const fromIdea = useMutation({
+    mutationFn() {
+      const body = { title: say("Untitled", "未命名"), language: interfaceLanguage() };
+      return reply(api.POST("/books", { body }));
+    },
+    onSuccess: ({ name }) => goToScreen(name, "autopilot"),
+  });
   return (
     <Section title={first ? say("Bring your first book", "放上第一本书") : say("Another book", "再开一本")}>
       <Import label={say("Drop a manuscript here, or click to choose one", "把书稿拖到这里，或点击选择")} />
@@ -25,6 +32,12 @@ export function StartBook({ first }: { first: boolean }) {
         <button type="button" className="card choice" onClick={() => setNaming(true)}>
           <strong>{say("Start an empty book", "新建一本空书")}</strong>
           <span className="muted small">{say("A title is enough.", "起个书名就能开始。")}</span>
+        </button>
+        <button type="button" className="card choice" disabled={fromIdea.isPending} onClick={() => fromIdea.mutate()}>
+          <strong>{say("Start from an idea", "从一个想法开始")}</strong>
+          <span className="muted small">
+            {say("Autopilot interviews you, plans and writes.", "自动写作先和你聊，再规划、动笔。")}
+          </span>
         </button>
         <button type="button" className="card choice" disabled={sample.isPending} onClick={() => sample.mutate()}>
           <strong>{say("Open the sample", "打开示例书")}</strong>

@@ -6,7 +6,7 @@ from inkledger.actions.library import Library
 from inkledger.actions.opened import open_book
 from inkledger.actions.registry import action
 from inkledger.autopilot import answering
-from inkledger.autopilot.answering import Answer
+from inkledger.autopilot.answering import GateAnswer
 from inkledger.autopilot.board import Board, board_of
 from inkledger.autopilot.model import Order
 from inkledger.autopilot.preferences import Preferences, load_preferences, save_preferences
@@ -57,7 +57,7 @@ def start_autopilot(library: Library, book: str, order: Order) -> Board:
 
 
 @action(writes=True)
-def answer_autopilot(library: Library, book: str, answer: Answer) -> Board:
+def answer_autopilot(library: Library, book: str, answer: GateAnswer) -> Board:
     """Approve the gate at which the run waits, answer its questions, or say what to do differently."""
     with open_run(library.database, book) as run:
         answering.answer(run, answer)
@@ -90,7 +90,7 @@ def resume_autopilot(library: Library, book: str, resumption: Resumption) -> Boa
         state.failures += job.state == "failed"
         answering.try_again(run)
         if state.gate and state.order.unattended:
-            answering.answer(run, Answer())
+            answering.answer(run, GateAnswer())
         if state.gate is None and job.state != "running":
             _request(run)
     return latest_board(library, book)

@@ -8,7 +8,7 @@ from inkledger.actions.registry import action
 from inkledger.changes.change import open_change
 from inkledger.errors import BadInput
 from inkledger.ledger import working
-from inkledger.ledger.working import Beliefs, CoreChange, Line, Question, Verified
+from inkledger.ledger.working import Beliefs, CoreChange, Line, OpenQuestion, Verified
 from inkledger.manuscript.model import Value
 from inkledger.store.outbox import announce
 
@@ -29,7 +29,7 @@ class WorkingChanges(Value):
     goal: Line | None = None
     next: Line | None = None
     core: CoreChange | None = None
-    opens: Question | None = None
+    opens: OpenQuestion | None = None
     settles: str | None = Field(default=None, description="An open question, to be struck out.")
 
 

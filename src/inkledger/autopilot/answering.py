@@ -10,7 +10,7 @@ from inkledger.errors import BadInput, Conflict
 from inkledger.manuscript.model import Value
 
 
-class Answer(Value):
+class GateAnswer(Value):
     """With nothing set, it approves. At `questions` that leaves the rest to the model; at `help` it takes the draft."""
 
     gate: GateKind | None = Field(default=None, description="If given, the run must be waiting at this gate.")
@@ -18,7 +18,7 @@ class Answer(Value):
     answers: list[str] = Field(default=[], max_length=10, description="To the open questions, in order.")
 
 
-def answer(run: OpenRun, given: Answer) -> None:
+def answer(run: OpenRun, given: GateAnswer) -> None:
     state, text = run.state, given.text.strip()
     gate = state.gate
     if gate is None or given.gate not in (None, gate.kind):

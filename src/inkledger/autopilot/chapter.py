@@ -74,8 +74,7 @@ async def _check(pilot: Pilot, chapter_id: str) -> None:
     if not await pilot.read(lambda run: is_audited(run, run.heading(chapter_id))):
         await _audit(pilot, chapter_id)
     await run_rules(pilot, chapter_id)
-    hard = await pilot.read(hard_faults, chapter_id)
-    record = await pilot.read(Run.record, chapter_id)
+    hard, record = await pilot.read(lambda run: (hard_faults(run, chapter_id), run.record(chapter_id)))
     if hard and record.fixes < MOST_FIXES:
         await fix(pilot, chapter_id, hard)
     elif hard:

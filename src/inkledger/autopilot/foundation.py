@@ -13,6 +13,7 @@ from inkledger.bible.model import Dated, Entry
 from inkledger.bible.storage import read_entries
 from inkledger.changes.bible import add_entries
 from inkledger.changes.books import update_book
+from inkledger.ledger.working import withdraw_lost
 from inkledger.manuscript.model import Style
 from inkledger.messages import Message
 
@@ -23,6 +24,7 @@ _IN_VOLUMES_FROM = 40
 
 
 async def lay_foundation(pilot: Pilot) -> None:
+    await pilot.write(lambda run: withdraw_lost(run.session, run.book, run.contents))
     if request := await pilot.read(_request):
         question, needs_cast = request
         await pilot.write(_keep, await pilot.ask("writer", question, PlanReply, lambda reply: _lack(reply, needs_cast)))

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from inkledger.ledger.working import Beliefs
 from inkledger.manuscript.model import Plan, Style, Value
@@ -101,6 +101,7 @@ class Grade(_Stored):
     step: str = ""
     """Under which the whole reply is kept."""
 
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def total(self) -> int:
         return sum(self.rubric.values())

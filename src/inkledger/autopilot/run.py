@@ -32,6 +32,7 @@ class Run:
         self.state = State.model_validate(row.state)
         self._book, self._row = book, row
         self._records: dict[str, Record] = {}
+        self._stored: dict[str, RunChapterRow] = {}
 
     @property
     def book(self) -> Book:
@@ -39,6 +40,10 @@ class Run:
 
     @property
     def contents(self) -> Contents:
+        return self._contents
+
+    @cached_property
+    def _contents(self) -> Contents:
         return read_contents(self.session, self.book)
 
     @property
@@ -79,9 +84,9 @@ class Run:
 
     def records(self, chapter_ids: Sequence[str]) -> dict[str, Record]:
         for batch in batches(one for one in chapter_ids if one not in self._records):
-            query = select(RunChapterRow.chapter_id, RunChapterRow.record).where(RunChapterRow.run_id == self.id)
-            rows = self.session.execute(query.where(RunChapterRow.chapter_id.in_(batch)))
-            self._records |= {chapter_id: Record.model_validate(record) for chapter_id, record in rows}
+            query = select(RunChapterRow).where(RunChapterRow.run_id == self.id, RunChapterRow.chapter_id.in_(batch))
+            for row in self.session.scalars(query):
+                self._stored[row.chapter_id], self._records[row.chapter_id] = row, Record.model_validate(row.record)
         return {one: self._records.setdefault(one, Record()) for one in chapter_ids}
 
     def reply(self, step: str) -> str | None:
@@ -100,16 +105,19 @@ class OpenRun(Run):
     def book(self) -> Book:
         return self.change.book
 
+    @property
+    def contents(self) -> Contents:
+        return self.change.contents if self.change.contents_changed else self._contents
+
     def keep_reply(self, step: str, reply: str) -> None:
         self.session.merge(RunReplyRow(run_id=self.id, step=step, reply=reply))
 
     def save(self) -> None:
         self._row.state = self.state.model_dump(mode="json", exclude_defaults=True)
         for chapter_id, record in self._records.items():
-            stored = record.model_dump(mode="json", exclude_defaults=True)
-            self.session.merge(
-                RunChapterRow(run_id=self.id, chapter_id=chapter_id, book_id=self.book.id, record=stored)
-            )
+            row = self._stored.get(chapter_id) or RunChapterRow(run_id=self.id, chapter_id=chapter_id)
+            row.book_id, row.record = self.book.id, record.model_dump(mode="json", exclude_defaults=True)
+            self.session.add(row)
         if self.state.ended:
             self.session.execute(delete(RunReplyRow).where(RunReplyRow.run_id == self.id))
         announce(self.session, "autopilot", self.book.id)

@@ -5,7 +5,7 @@ from inkledger.autopilot.replies import CoreSwap, Doubt, PlanReply, WriteBack
 from inkledger.autopilot.run import OpenRun, Run
 from inkledger.ledger import working
 from inkledger.ledger.derive import story_finder
-from inkledger.ledger.working import LONGEST_LINE, MOST_CORE, Beliefs, CoreChange, Question, Verified
+from inkledger.ledger.working import LONGEST_LINE, MOST_CORE, Beliefs, CoreChange, OpenQuestion, Verified
 from inkledger.manuscript.model import Chapter
 
 _SHOWN_NEWEST, _SHOWN_RELEVANT = 4, 8
@@ -15,7 +15,6 @@ _A_CHAPTER = 3
 
 def begin_beliefs(run: OpenRun, plan: PlanReply) -> None:
     """A new run has a new goal. The rest of an earlier ledger stands."""
-    working.withdraw_lost(run.session, run.book, run.contents)
     goal, action = plan.goal[:LONGEST_LINE], run.prompts.render("next", number=run.state.first)
     old = working.read_beliefs(run.session, run.book) or Beliefs(goal=goal, next=action)
     core = list(dict.fromkeys([*old.core, *(line[:LONGEST_LINE] for line in plan.core if line)]))[:MOST_CORE]
@@ -23,7 +22,7 @@ def begin_beliefs(run: OpenRun, plan: PlanReply) -> None:
     working.store_beliefs(run.session, run.book, old.model_copy(update=update))
 
 
-def shown_open(beliefs: Beliefs) -> list[Question]:
+def shown_open(beliefs: Beliefs) -> list[OpenQuestion]:
     """The oldest, which have waited longest, and the newest."""
     half = _SHOWN_OPEN // 2
     return beliefs.open if len(beliefs.open) <= _SHOWN_OPEN else beliefs.open[:half] + beliefs.open[-half:]
@@ -93,10 +92,10 @@ def _core_change(chapter: Chapter, swap: CoreSwap, seen: Beliefs, now: Beliefs) 
     return CoreChange(enters=enters, leaves=leaves, settled_by=settled_by) if settled_by else None
 
 
-def _with_doubts(known: list[Question], doubts: list[Doubt]) -> list[Question]:
+def _with_doubts(known: list[OpenQuestion], doubts: list[Doubt]) -> list[OpenQuestion]:
     """One that does not say what would settle it is not taken."""
     new = (
-        Question(question=one.question[:LONGEST_LINE], settled_by=one.settled_by[:LONGEST_LINE])
+        OpenQuestion(question=one.question[:LONGEST_LINE], settled_by=one.settled_by[:LONGEST_LINE])
         for one in doubts
         if one.question and one.settled_by
     )

@@ -11,7 +11,7 @@ from inkledger.messages import say
 
 if TYPE_CHECKING:
     from inkledger.actions.library import Library
-    from inkledger.autopilot.answering import Answer
+    from inkledger.autopilot.answering import GateAnswer
     from inkledger.autopilot.board import Board
     from inkledger.autopilot.model import Order
 
@@ -52,7 +52,7 @@ def autopilot(
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions import autopilot as actions
-    from inkledger.autopilot.answering import Answer
+    from inkledger.autopilot.answering import GateAnswer
     from inkledger.autopilot.model import Order
     from inkledger.cli.autopilot_views import describe_board
 
@@ -66,7 +66,7 @@ def autopilot(
         elif status:
             board = actions.latest_board(library, book)
         else:
-            given = Answer(text=" ".join(answer or ()), answers=answer or []) if approve or answer else None
+            given = GateAnswer(text=" ".join(answer or ()), answers=answer or []) if approve or answer else None
             board = _attend(library, _set_off(library, book, order, given, resume), as_json)
             if board.status == "stopped":
                 if not as_json:
@@ -76,7 +76,7 @@ def autopilot(
     show(board, describe_board(board), as_json)
 
 
-def _set_off(library: "Library", book: str, order: "Order", given: "Answer | None", resume: bool) -> "Board":
+def _set_off(library: "Library", book: str, order: "Order", given: "GateAnswer | None", resume: bool) -> "Board":
     from inkledger.actions import autopilot as actions
 
     try:

@@ -3,7 +3,7 @@
 import typer
 
 from inkledger.actions.working import WorkingLedger
-from inkledger.autopilot.answering import Answer
+from inkledger.autopilot.answering import GateAnswer
 from inkledger.autopilot.board import Board, RunChapter
 from inkledger.autopilot.model import PHASES
 from inkledger.cli.output import progress
@@ -141,7 +141,7 @@ def _question(question: str, suggestions: list[str]) -> str:
     return "\n".join([question, *(f"  {turn}) {text}" for turn, text in enumerate(suggestions, 1))])
 
 
-def put_gate(board: Board) -> Answer | None:
+def put_gate(board: Board) -> GateAnswer | None:
     """None if the author leaves it for later."""
     if board.gate and board.gate.kind == "questions":
         progress(
@@ -154,7 +154,7 @@ def put_gate(board: Board) -> Answer | None:
         for one in board.gate.questions:
             said = _prompt(_question(one.question, one.suggestions) + "\n>")
             answers.append(dict(zip("123", one.suggestions, strict=False)).get(said, said))
-        return Answer(answers=answers)
+        return GateAnswer(answers=answers)
     progress(describe_board(board).rpartition("\n")[0])
     said = _prompt(
         say(
@@ -162,7 +162,7 @@ def put_gate(board: Board) -> Answer | None:
             "输入 y 通过，回车稍后再说；或写下要改什么：",
         )
     )
-    return Answer(text="" if said.lower() in ("y", "yes") else said) if said else None
+    return GateAnswer(text="" if said.lower() in ("y", "yes") else said) if said else None
 
 
 def _prompt(text: str) -> str:

@@ -20,7 +20,7 @@ LONGEST_LINE = 600
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_LINE)]
 
 
-class Question(Value):
+class OpenQuestion(Value):
     question: Line
     settled_by: Line = Field(description="What would settle it.")
 
@@ -35,7 +35,7 @@ class Swap(Value):
 class Beliefs(Value):
     goal: Line = Field(description="One sentence that the finished text can be tested against.")
     core: list[Line] = Field(default=[], max_length=MOST_CORE)
-    open: list[Question] = []
+    open: list[OpenQuestion] = []
     next: Line = Field(description="One action.")
     swaps: list[Swap] = []
 
@@ -101,7 +101,7 @@ def change_core(session: Session, book: Book, beliefs: Beliefs, change: CoreChan
     if change.to == "verified":
         add_verified(session, book, change.leaves, chapter_id, change.quote)
     elif change.settled_by.strip():
-        opened.append(Question(question=change.leaves, settled_by=change.settled_by))
+        opened.append(OpenQuestion(question=change.leaves, settled_by=change.settled_by))
     else:
         raise BadInput(
             "unsettleable",
