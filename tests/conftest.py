@@ -15,6 +15,7 @@ pytest_plugins = [
     "tests.support.api",
     "tests.support.auditor",
     "tests.support.cli",
+    "tests.support.haste",
     "tests.support.llama",
     "tests.support.model_server",
     "tests.support.novelist",

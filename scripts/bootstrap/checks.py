@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from .checkout import ROOT, Checkout
 from .commands import Command
@@ -27,11 +28,11 @@ _MOST_WORKERS = 4  # each may start its own browser, database and model server
 def main() -> int:
     pytest_arguments = take_mirror_options(__doc__, PYPI, NPM, HUGGING_FACE)
     checkout = Checkout(ROOT)
-    with checkout.locked():
+    with checkout.locked(), ThreadPoolExecutor() as meanwhile:
         checkout.install(dev=True)
-        missing = [tool.name for tool in provide_tools(checkout.environment.python)]
-        failed = failures({"npm run build": checkout.build_workbench})
-    failed += failures(_checks(checkout))
+        tools = meanwhile.submit(provide_tools, checkout.environment.python)  # mostly downloads
+        failed = failures({"npm run build": checkout.build_workbench, **_checks(checkout)})
+        missing = [tool.name for tool in tools.result()]
     status, summary = _run_pytest(checkout, pytest_arguments)
     if status:
         failed.append("pytest")
@@ -75,8 +76,15 @@ def _checks(checkout: Checkout) -> dict[str, Callable[[], None]]:
 
 def _run_pytest(checkout: Checkout, arguments: Sequence[str]) -> tuple[int, str]:
     print("\n== pytest", flush=True)
-    options = [f"--numprocesses={min(os.cpu_count() or 1, _MOST_WORKERS)}", "--dist=loadfile", "-ra"]
+    options = [
+        f"--numprocesses={min(os.cpu_count() or 1, _MOST_WORKERS)}",
+        "--dist=loadfile",
+        "--no-loadscope-reorder",
+        "-ra",
+    ]
     if sys.stdout.isatty():
         options.append("--color=yes")
-    status, output = Command([checkout.environment.program("pytest"), *options, *arguments], ROOT).watch("stdout")
+    cached = {"PYTHONDONTWRITEBYTECODE": ""}  # or each process that a test starts compiles the package anew
+    command = Command([checkout.environment.program("pytest"), *options, *arguments], ROOT, cached)
+    status, output = command.watch("stdout")
     return status, output.decode("ascii", "replace").rstrip().rpartition("\n")[2]
