@@ -10,6 +10,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from benchmarks.books import CHARACTERS, Serial
 from inkledger.actions.drafts import preview_draft
@@ -18,7 +21,7 @@ from inkledger.actions.library import Library
 from inkledger.actions.opened import open_book
 from inkledger.actions.planning import list_promises
 from inkledger.actions.plans import PlanChanges, change_plan, get_outline
-from inkledger.exchange.source import load_source
+from inkledger.exchange.source import Source, load_source
 from inkledger.planning.brief import PARTS
 from inkledger.planning.gathering import gather
 from inkledger.writing.preflight import DraftRequest
@@ -59,6 +62,19 @@ def plans_for(serial: Serial) -> PlanChanges:
     return PlanChanges.model_validate(everything)
 
 
+def bible_with(serial: Serial, plans: PlanChanges) -> Source:
+    """Hundreds of entries are imported far faster than they are changed one by one."""
+    bible: dict[str, Any] = serial.bible()
+    people = {one["name"]: one for one in bible["characters"]}
+    for patch in plans.entries:
+        fields = patch.model_dump(exclude_defaults=True, exclude={"kind"})
+        if patch.kind:
+            bible.setdefault(patch.kind, []).append(fields)
+        else:
+            people[patch.name] |= fields
+    return Source("bible.yaml", yaml.safe_dump(bible, allow_unicode=True).encode())
+
+
 def milliseconds(*runs: Callable[[], object]) -> list[float]:
     """The median processor time of each, taken in turns."""
     taken: list[list[float]] = [[] for _ in runs]
@@ -81,9 +97,10 @@ def main() -> None:
         os.environ["INKLEDGER_HOME"] = folder
         library = Library.open()
         manuscript, bible = map(load_source, SERIAL.write(Path(folder) / "files"))
-        for name in ("plain", "planned"):
-            import_book(library, ImportRequest([manuscript], bible, name))
-        change_plan(library, "planned", plans_for(SERIAL))
+        plans = plans_for(SERIAL)
+        import_book(library, ImportRequest([manuscript], bible, "plain"))
+        import_book(library, ImportRequest([manuscript], bible_with(SERIAL, plans), "planned"))
+        change_plan(library, "planned", plans.model_copy(update={"entries": []}))
         for rank in (30, 300, SERIAL.chapters + 1):
             [taken] = milliseconds(partial(brief_size, library, rank))
             print(f"The brief for chapter {rank}: {brief_size(library, rank)} characters, {taken:.0f} ms")

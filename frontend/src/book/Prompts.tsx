@@ -15,8 +15,9 @@ import "./book.css";
 
 type Prompt = Schemas["PromptView"];
 
-/** The book's own come first, then instructions before mere headings. */
-const weight = ({ own, built_in }: Prompt) => (own ? 0 : built_in.length > 60 ? 1 : 2);
+/** The book's own come first, then the writer's, then other instructions before mere headings. */
+const weight = ({ name, own, built_in }: Prompt) =>
+  own ? 0 : name === "draft.role" ? 1 : built_in.length > 60 ? 2 : 3;
 
 export function Prompts() {
   const { name } = useBook();
