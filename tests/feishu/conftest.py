@@ -1,4 +1,6 @@
+import os
 import shutil
+from copy import deepcopy
 
 import pytest
 from sqlalchemy import event
@@ -22,7 +24,8 @@ from inkledger.manuscript.chapters import read_chapters
 from inkledger.manuscript.model import BookSettings, Plan, Style
 from inkledger.notes.recording import add_notes, draft_note
 from inkledger.store.database import Database, database_url
-from tests.support.feishu.team import Team, feishu  # noqa: F401
+from tests.support.feishu import Feishu
+from tests.support.feishu.team import Team
 
 TEXTS = (
     ["雨下了一夜。", "沈舟从船底摸出一把青铜短剑。", "阿青把灯放在门边。"],
@@ -85,25 +88,51 @@ def without_fsync(database):
     event.listen(database.engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous=OFF"))
 
 
+def library_in(folder, file):
+    shutil.copy(file, (database := Database(database_url(Home(folder)))).file)
+    without_fsync(database)
+    return Library(Home(folder), database)
+
+
+@pytest.fixture(scope="session")
+def synced(tmp_path_factory, empty_library):
+    """The library's file and the stand-in after a first sync. Copying them is far quicker than syncing."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("INKLEDGER_")]:
+            patch.delenv(name)
+        patch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+        feishu, library = Feishu().stand_in(patch), library_in(tmp_path_factory.mktemp("synced"), empty_library)
+        write_book(library)
+        team = Team(library, feishu).link()
+        team.sync_once()
+        team.sync_once()
+        library.close()
+    return library.database.file, feishu
+
+
 @pytest.fixture
-def unlinked(library, feishu):  # noqa: F811
-    if library.database.file:
-        without_fsync(library.database)
+def feishu(request, monkeypatch):
+    feishu = deepcopy(request.getfixturevalue("synced")[1]) if "team" in request.fixturenames else Feishu()
+    return feishu.stand_in(monkeypatch)
+
+
+@pytest.fixture
+def team(library, synced, feishu):
+    without_fsync(library.database)
+    shutil.copy(synced[0], library.database.file)
+    return Team(library, feishu)
+
+
+@pytest.fixture
+def unlinked(library, feishu):
+    without_fsync(library.database)
     write_book(library)
     return Team(library, feishu)
 
 
 @pytest.fixture
-def team(unlinked):
-    unlinked.link().sync_once()
-    return unlinked
-
-
-@pytest.fixture
-def elsewhere(tmp_path, empty_library, feishu):  # noqa: F811
+def elsewhere(tmp_path_factory, empty_library, feishu):
     """Another machine."""
-    (home := Home(tmp_path / "elsewhere")).path.mkdir()
-    shutil.copy(empty_library, (database := Database(database_url(home))).file)
-    without_fsync(database)
-    yield Team(Library(home, database), feishu)
-    database.close()
+    library = library_in(tmp_path_factory.mktemp("elsewhere"), empty_library)
+    yield Team(library, feishu)
+    library.close()

@@ -113,7 +113,7 @@ def test_a_paragraph_stays_one_when_it_is_quoted_or_moved(team, first):
     first.remove(1, 3)
     [quoted] = first.insert(1, block(kind=34))
     first.insert(0, SWORD, block(LAMP, kind=12), parent=quoted["block_id"])
-    first.write(0, run(RAIN, italic=True))
+    first.write(0, run(RAIN, italic=True, comment_ids=["c1"]))
     assert team.sync().pulled == 0
     team.write(1, SWORD, "他掂了掂。", LAMP, RAIN)
     team.sync()

@@ -122,10 +122,22 @@ def test_a_wiki_over_a_line_that_drops_every_first_answer(unlinked, feishu):
     assert (len(feishu.files("docx")), feishu.files("folder")) == (6, [])
 
 
+def test_a_rebuild_asks_for_renamed_fields_and_does_without_damaged_data(team, elsewhere, feishu):
+    feishu.base["章节"].edit("第一章 雨", {"墨账数据": "{"})
+    feishu.base["记忆索引"].edit("第一章 雨", {"墨账数据": '{"claims": [7]}'})
+    feishu.base["人物"].alter_field("简介", field_name="人设")
+    with pytest.raises(InkledgerError, match=r"no field “简介”.*rename it back"):
+        elsewhere.rebuild().sync()
+    feishu.base["人物"].alter_field("人设", field_name="简介")
+    assert "记忆索引 · 第一章 雨: this new record was not taken" in elsewhere.sync().warnings[0]
+    assert ([one.texts for one in elsewhere.chapters], len(elsewhere.entries)) == ([one.texts for one in team.chapters], 7)
+
+
 @pytest.mark.parametrize("place", ["folder", "space"])
 def test_a_rebuild_from_feishu_alone_gives_the_same_book(unlinked, elsewhere, feishu, place):
     team = unlinked.link(getattr(feishu.drive, place).url)
     update_chapter(team.library, "book", "3", ChapterChanges(status="published", force=True))
+    add_chapter(team.library, "book", NewChapter(kind="extra"))
     team.sync_once()
     feishu.requests.clear()
     elsewhere.rebuild()

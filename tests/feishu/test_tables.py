@@ -52,9 +52,10 @@ def test_edits_and_new_records_return_from_every_table_that_takes_them(team, fei
     assert ("字数" in warning, base["章节"].row("第二章 灯")["字数"]) == (True, second.heading.length)
     shen = team.entries["沈渡"]
     assert (shen.aliases[0].since, shen.formerly, shen.details["时刻: 卯"]) == (2, ["沈周", "沈舟"], " 两行\n字 ")
-    assert (team.entries["渡口"].kind, len(team.entries), team.notes[0].state) == ("place", 8, "rejected")
+    assert (team.entries["渡口"].kind, len(team.entries)) == ("place", 8)
+    assert [one.state for one in team.notes if one.source == "inspector"] == ["rejected"]
     assert next((one.other, one.value, one.source) for one in team.facts) == ("短剑", "生了锈", "author")
-    assert (len(base["问题"].rows), len(base["人物状态"].rows)) == (2, 2)
+    assert (len(base["问题"].rows), len(base["人物状态"].rows)) == (len(team.notes) + 1, 2)
 
 
 def test_cells_and_lines_merge_and_a_true_conflict_waits(team, feishu):

@@ -3364,10 +3364,7 @@ export interface components {
             state: "unlinked" | "idle" | "queued" | "running";
             job_id: string | null;
             next_at: number | null;
-            progress: [
-                number,
-                number
-            ] | null;
+            progress: number[] | null;
             url: string;
             options: components["schemas"]["FeishuOptions-Output"];
             rebuilding: boolean;

@@ -62,8 +62,8 @@ function Books({ books }: { books: Schemas["BookCard"][] }) {
       )}
       <ForOwner>
         <StartBook first={!books.length} />
+        <Rebuild />
       </ForOwner>
-      <Rebuild />
       {archived.length > 0 && (
         <details>
           <summary>{say(`Archived (${archived.length})`, `已归档（${archived.length}）`)}</summary>

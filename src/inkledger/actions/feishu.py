@@ -73,7 +73,7 @@ class FeishuStatus(Value):
     state: Literal["unlinked", "idle", "queued", "running"]
     job_id: str | None = None
     next_at: float | None = Field(default=None, description="When the queued sync is due.")
-    progress: tuple[int, int] | None = Field(default=None, description="Documents done, and to do.")
+    progress: list[int] | None = Field(default=None, description="Documents done, and to do.")
     url: str = Field(default="", description="Of the Base.")
     options: FeishuOptions = FeishuOptions()
     rebuilding: bool = False
@@ -126,7 +126,7 @@ def get_feishu(library: Library, book: str) -> FeishuStatus:
             state="running" if job.state == "running" else "queued" if job.state == "queued" else "idle",
             job_id=job.job_id,
             next_at=job.not_before if job.state == "queued" else None,
-            progress=outcome.progress if job.state == "running" else None,
+            progress=[*outcome.progress] if outcome.progress and job.state == "running" else None,
             url=layout.url,
             options=FeishuOptions(**link.options),
             rebuilding=layout.is_restoring,

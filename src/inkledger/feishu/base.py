@@ -54,7 +54,7 @@ class Base:
     client: Client
     token: str
     round: int = 0
-    """Makes a creation differ from the same one in an earlier sync that was finished."""
+    """Makes a creation differ from an earlier one, with the same cells, that is known to be done."""
 
     def has_advanced_permissions(self) -> bool:
         return bool(self.client.call("GET", f"bitable/v1/apps/{self.token}", _About).app.get("is_advanced"))

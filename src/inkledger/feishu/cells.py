@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from pydantic import BaseModel, ValidationError
 from pydantic_core import to_jsonable_python
 
 from inkledger.feishu.base import Record
@@ -14,6 +15,11 @@ from inkledger.messages import Language
 Cells = dict[str, Any]
 """By column; blank ones are left out."""
 _EXACT = ("number", "place", "choice", "check", "url", "link")
+
+
+class Data(BaseModel, extra="allow"):
+    exact: dict[str, tuple[Any, Any]] = {}
+    """By column: a cell that does not give its value back, and that value."""
 
 
 def columns_of(sheet: Sheet) -> tuple[Column, ...]:
@@ -28,14 +34,17 @@ def read_cells(sheet: Sheet, record: Record, language: Language) -> Cells:
 def read_values(sheet: Sheet, cells: Cells, language: Language, *, with_data: bool) -> Values:
     """Links are still record ids. The data has a value exactly, for as long as its cell has not been edited."""
     values = {one.key: one.value(cells.get(one.key)) for one in sheet.columns}
+    data = read_data(cells) if with_data else Data()
+    exact = {key: value for key, (cell, value) in data.exact.items() if cell == cells.get(key)}
+    return (data.model_extra or {}) | values | exact
+
+
+def read_data(cells: Cells) -> Data:
+    """If it has been damaged, the other cells are all there is to go by."""
     try:
-        data = json.loads(cells.get(DATA.key, "{}")) if with_data else {}
-    except ValueError:
-        data = {}
-    if not isinstance(data, dict):
-        return values
-    exact = {key: value for key, (cell, value) in data.pop("exact", {}).items() if cell == cells.get(key)}
-    return data | values | exact
+        return Data.model_validate_json(cells.get(DATA.key, "{}"))
+    except ValidationError:
+        return Data()
 
 
 class Translator:

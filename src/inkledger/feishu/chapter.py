@@ -55,6 +55,8 @@ class Exchange:
         calls += [(retitling(document.id, title), [*(merged.text if calls else self._base)])] * (
             title != document.title
         )
+        if calls and run.layout.is_restoring:  # the next sync sends them
+            return True
         run.outcome.pushed += bool(calls)
         for call, text in calls:
             if not self._send(call, text, title if call.path == document.id else twin.marks["title"]):

@@ -21,7 +21,7 @@ _PAIR = re.compile(r"(.+?)(?:：|: ?)(.*)", re.DOTALL)
 _OPEN = Message("Open", "打开")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     key: str
     name: Message

@@ -1,9 +1,6 @@
 """The chapters' documents: finding those that need a visit, and making those that are missing."""
 
-import json
 from collections import Counter
-from contextlib import suppress
-from typing import Any
 
 from sqlalchemy import update
 
@@ -12,8 +9,8 @@ from inkledger.errors import NotFound
 from inkledger.exchange.mirror.chapter_file import part_named
 from inkledger.feishu import clock
 from inkledger.feishu.blocks import Document, edit, read_document, read_revision, retitling
+from inkledger.feishu.cells import read_data
 from inkledger.feishu.chapter import Exchange
-from inkledger.feishu.columns import DATA
 from inkledger.feishu.drive import File, Meta, Place, find_or_make, list_files, make_file, name_of, own_id, read_metas
 from inkledger.feishu.failures import GONE, NO_ACCESS, Refused
 from inkledger.feishu.links import DOCUMENTS, Twin
@@ -245,7 +242,4 @@ def _is_as_it_was(twin: Twin, heading: Heading) -> bool:
 
 
 def _document_named(chapter: Twin) -> str:
-    data: Any = None
-    with suppress(ValueError):
-        data = json.loads(chapter.marks.get(DATA.key, ""))
-    return str(data.get("document_id", "")) if isinstance(data, dict) else ""
+    return str(getattr(read_data(chapter.marks), "document_id", ""))

@@ -131,7 +131,8 @@ def make_file(client: Client, place: Place, name: str, kind: Kind) -> File:
         body |= {"parent_node_token": place.token} if place.token else {}
         return client.call("POST", f"wiki/v2/spaces/{place.space}/nodes", _OneNode, body).node.file
     path = {"folder": "drive/v1/files/create_folder", "docx": "docx/v1/documents", "bitable": "bitable/v1/apps"}[kind]
-    made = client.call("POST", path, _Made, {"title" if kind == "docx" else "name": name, "folder_token": place.token})
+    named = {"title" if kind == "docx" else "name": name} if name else {}
+    made = client.call("POST", path, _Made, named | {"folder_token": place.token})
     token = made.token or str(made.document.get("document_id") or made.app["app_token"])
     return File(token, name, kind, Place(token=token))
 

@@ -43,7 +43,7 @@ class Pull:
         for record_id, cells in sorted(self._cells.items(), key=lambda one: one[1].get("place", float("inf"))):
             if record_id in known and known[record_id].marks == cells:
                 continue
-            if record_id in known or self._sheet.columns[0].key in cells:
+            if record_id in known or self._sheet.columns[0].key in cells or self._written_as[record_id]:
                 editor = None if run.layout.is_restoring else self._editors[record_id]
                 edited[(editor.name or editor.id) if editor else ""].append(record_id)
         for name, record_ids in edited.items():
@@ -142,10 +142,9 @@ class Pull:
                 taken[column] = there
             elif (cell := self._settle(twin, column, old, mine, there)) != here:
                 taken[column] = cell
-        steps = change.steps
-        for group in [taken] if self._sheet.takes_cells_together and taken else [{one: taken[one]} for one in taken]:
-            self._update(change, twin, group, mine)
-        self._run.outcome.pulled += change.steps > steps
+        groups = [taken] if self._sheet.takes_cells_together and taken else [{one: taken[one]} for one in taken]
+        done = [self._update(change, twin, group, mine) for group in groups]
+        self._run.outcome.pulled += any(done)
         waiting = self._run.held[self._sheet.key].get(twin.key) or set()
         twin.marks = {key: cell for key, cell in theirs.items() if key not in waiting} | {
             key: cell for key, cell in twin.marks.items() if key in waiting
@@ -164,7 +163,7 @@ class Pull:
             self._hold(twin, [column])
         return there if choice == "feishu" else f"{here}\n{there}" if choice == "both" else here
 
-    def _update(self, change: Change, twin: Twin, cells: dict[Column, Any], mine: Cells) -> None:
+    def _update(self, change: Change, twin: Twin, cells: dict[Column, Any], mine: Cells) -> bool:
         try:
             values = self._translator.with_keys({column.key: column.value(cell) for column, cell in cells.items()})
             key = self._sheet.update(change, twin.key, values)
@@ -174,14 +173,16 @@ class Pull:
             choice = self._run.ask(self._sheet.key, "refused", twin.key, reason=_reason(error), **shown)
             if choice == "feishu" and not change.force:
                 change.force = True
-                self._update(change, twin, cells, mine)
+                is_taken = self._update(change, twin, cells, mine)
                 change.force = False
-            elif choice is None:
+                return is_taken
+            if choice is None:
                 self._hold(twin, list(cells))
-            return
+            return False
         if key != twin.key:
             self._run.drop(change.session, [twin])
             twin.key = key
+        return True
 
     def _is_forgotten(self, change: Change, twin: Twin) -> bool:
         """Of a record that is gone. Without its twin, a row that stays in the book gets a new record."""

@@ -97,6 +97,7 @@ class Push:
             return False
         for twin, record_id in zip(twins, made, strict=True):
             twin.remote_id = record_id
+        self._run.layout.round += 1
         self._note(twins)
         self._run.outcome.pushed += len(twins)
         return True

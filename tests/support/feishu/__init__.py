@@ -46,7 +46,7 @@ class Feishu:
         self._ids, self._tokens, self._done = 0, {}, {}
         self.docx, self.bitable = Docx(self), Bitable(self)
         self.drive = Drive(self)
-        own = [("GET", "contact/v3/users/*", lambda query, body, who: {"user": self.named(who)})]
+        own = [("GET", "contact/v3/users/*", self._user)]
         routes = [*own, *self.drive.routes(), *self.docx.routes(), *self.bitable.routes()]
         self._routes = [(method, re.compile(path.replace("*", r"(\w+)")), answer) for method, path, answer in routes]
 
@@ -56,6 +56,9 @@ class Feishu:
 
     def named(self, who):
         return {"name": {"ou_lin": "林编辑"}.get(who, "墨账")} if _SCOPES["contact"] in self.scopes else {}
+
+    def _user(self, query, body, who):
+        return {"user": self.named(who)}
 
     def files(self, kind):
         return [one for one in self.drive.files.values() if one.kind == kind and one.parent and one.meta.latest]
@@ -68,9 +71,6 @@ class Feishu:
     def document(self, title):
         [found] = [one.content for one in self.files("docx") if one.content.title == title]
         return found
-
-    def revoke_tokens(self):
-        self._tokens.clear()
 
     def handle(self, method, url, authorization, content):
         """Returns the HTTP status and the answer."""
@@ -111,8 +111,15 @@ class Feishu:
                 return answered
         raise Error(404, "page not found", 404)
 
+    def stand_in(self, monkeypatch):
+        """For the network and the clock."""
+        monkeypatch.setattr("inkledger.feishu.client.connect", self.connect)
+        monkeypatch.setattr("inkledger.feishu.clock.now", self.clock.now)
+        monkeypatch.setattr("inkledger.feishu.clock.sleep", self.clock.sleep)
+        return self
+
     def connect(self, app):
-        """In place of `inkledger.feishu.client.connect`: no socket is opened."""
+        """No socket is opened."""
 
         def answer(request):
             status, body = self.handle(

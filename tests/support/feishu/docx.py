@@ -133,6 +133,8 @@ class Docx:
         document, children = self._writable(token, "add"), body["children"]
         if not 1 <= len(children) <= 50:
             raise Error(99992402, "field validation failed: the max len of children is 50", 400)
+        if "comment_ids" in str(children):
+            raise _INVALID
         for one in children:
             one[KEYS[one["block_type"]]]["elements"] = self._checked(elements_of(one))
         known, now = self._children(document, query, parent)

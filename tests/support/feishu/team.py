@@ -2,14 +2,12 @@
 
 from contextlib import closing
 
-import pytest
-
 from inkledger.actions import feishu as actions
 from inkledger.actions.opened import open_book
 from inkledger.bible.storage import read_entries
 from inkledger.changes.change import open_change
 from inkledger.changes.text import set_body
-from inkledger.feishu import client, clock
+from inkledger.feishu import client
 from inkledger.feishu.account import app_of, load_app, save_app
 from inkledger.feishu.sync import sync_book
 from inkledger.ledger.queries import list_facts
@@ -17,17 +15,7 @@ from inkledger.ledger.summaries import chapter_summaries
 from inkledger.manuscript.branches import read_branches
 from inkledger.manuscript.chapters import read_chapters
 from inkledger.notes.queries import list_notes
-from tests.support.feishu import APP_ID, SECRET, Feishu
-
-
-@pytest.fixture
-def feishu(monkeypatch):
-    """In the place of the network and the clock."""
-    feishu = Feishu()
-    monkeypatch.setattr(client, "connect", feishu.connect)
-    monkeypatch.setattr(clock, "now", feishu.clock.now)
-    monkeypatch.setattr(clock, "sleep", feishu.clock.sleep)
-    return feishu
+from tests.support.feishu import APP_ID, SECRET
 
 
 class Team:

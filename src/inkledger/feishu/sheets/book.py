@@ -197,14 +197,17 @@ class Chapters(Sheet):
 
 
 def _reorder(change: Change, places: dict[str, float]) -> None:
-    """A chapter that lands outside its volume joins the one that it lands in."""
+    """A chapter that lands outside its volume joins the one that it lands in, unless its whole volume has moved."""
     was = {heading.id: place for place, heading in enumerate(change.contents.headings, 1)}
     volumes = {heading.id: heading.volume_id for heading in change.contents.headings}
     order = sorted(was, key=lambda key: (places.get(key, was[key]), places.get(key, was[key]) - was[key]))
+    rooted = {volumes[key] for key in was if key not in places}
+    loose = {key for key in places if volumes[key] in rooted}
     for at, key in reversed(list(enumerate(order))):
         if key in places:
             move_chapter(change, key, order[at + 1] if at + 1 < len(order) else None)
-            staying = ((volumes[one] for one in side if one not in places) for side in (order[at::-1], order[at:]))
+        if key in loose:
+            staying = ((volumes[one] for one in side if one not in loose) for side in (order[at::-1], order[at:]))
             around = [volume for side in staying for volume in [*side][:1]]
             if around and volumes[key] not in around:
                 update_chapter(change, key, volume_id=around[0])

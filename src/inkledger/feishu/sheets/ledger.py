@@ -31,6 +31,8 @@ from inkledger.text.paragraphs import fingerprint, story_paragraphs
 
 _IN_CHAPTER = replace(CHAPTER, is_editable=False)
 _QUOTE = Column("quote", Message("Quote", "原句"))
+_ROWS = TypeAdapter(list[list[str]])
+_SCORES = TypeAdapter(dict[str, int])
 _FINDING = TypeAdapter(Finding)
 _SOURCE: TypeAdapter[NoteSource] = TypeAdapter(NoteSource)
 _UNAUDITED: list[object] = ["", "", {}]
@@ -143,7 +145,8 @@ class Memory(Sheet):
         if not (chapter := _restored_chapter(change, values, "claims")):
             return None
         session, current = change.session, chapter.heading.story_hash
-        claims = [Claim(**dict(zip(_CLAIMED, one, strict=True))) for one in values["claims"]]
+        claims = [Claim(**dict(zip(_CLAIMED, one, strict=False))) for one in _ROWS.validate_python(values["claims"])]
+        scores = _SCORES.validate_python(values.get("scores", {}))
         story = [chapter.paragraphs[index] for index, _ in story_paragraphs(chapter.texts)]
         if values.get("read") == current:
             read = {one: [claim for claim in claims if claim.quote in one.text] for one in story}
@@ -151,7 +154,7 @@ class Memory(Sheet):
             read = {Paragraph("", chapter.id): claims}
         store_readings(session, change.book, chapter.id, read)
         row = audit_row(session, change.book, chapter.id)
-        row.scores = dict(values.get("scores") or {})
+        row.scores = scores
         if values.get("inspected") == current:
             row.inspected = [fingerprint(one.text) for one in story]
         if values["summary"] and values.get("text") == current:
