@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { caption, useBook } from "@/app/book";
+import { languageTag, languageTag } from "@/app/language";
 import { goToChapter } from "@/app/routes";
 import { Marked } from "@/ui/Marked";
 import { showPanel } from "./layout";
@@ -28,7 +29,7 @@ export function QuoteLink({ chapterId, quote, mark = "", showsNotes }: QuoteLink
   return (
     <button type="button" className="quote" onClick={open}>
       <span className="source">{heading && (heading.label || caption(heading))}</span>{" "}
-      <span className="serif">
+      <span className="serif" lang={languageTag(book.language)}>
         <Marked text={quote} mark={mark} />
       </span>
     </button>

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { CartesianGrid, ComposedChart, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
 import { say } from "@/app/language";
 import { QuoteLink } from "@/desk/QuoteLink";
@@ -8,6 +8,7 @@ import { Badge } from "@/ui/feedback";
 import { type Source, type Spot, sourceLabels } from "./report";
 
 export const MOST_POINTS = 60;
+const AXIS_HEIGHT = 20;
 const AXIS = { stroke: "var(--line-strong)", tick: { fill: "var(--muted)", fontSize: 11 }, tickLine: false };
 
 export const COLOURS = {
@@ -32,22 +33,25 @@ interface ChartProps {
 }
 
 export function Chart({ label, points, domain, legend, chosen, onChoose, children }: ChartProps) {
-  const choose = (index: unknown) => {
-    const point = points[Number(index ?? Number.NaN)];
+  // By position: the chart's own index follows the pointer late, and a tap not at all.
+  const choose = ({ currentTarget, clientX, clientY }: MouseEvent) => {
+    const grid = currentTarget.querySelector(".recharts-cartesian-grid")?.getBoundingClientRect();
+    if (!grid || clientY > grid.bottom + AXIS_HEIGHT) return;
+    const point = points[Math.floor((points.length * (clientX - grid.left)) / grid.width)];
     if (point) onChoose(point.chapter);
   };
   return (
-    <figure className="plot card">
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the stepper and the list of chapters do the same by keyboard
+    <figure className="plot card" onClick={choose}>
       <ComposedChart
         responsive
         width="100%"
-        height={170}
+        style={{ height: "clamp(170px, 22vh, 260px)" }}
         data={points}
         aria-label={label}
-        onClick={({ activeIndex }) => choose(activeIndex)}
       >
         <CartesianGrid vertical={false} stroke="var(--line)" />
-        <XAxis dataKey="name" scale="band" minTickGap={24} height={20} {...AXIS} />
+        <XAxis dataKey="name" scale="band" minTickGap={24} height={AXIS_HEIGHT} {...AXIS} />
         <YAxis width={30} tickCount={3} domain={domain} axisLine={false} {...AXIS} />
         <ReferenceLine x={`${chosen}`} position="middle" stroke="var(--muted)" strokeDasharray="2 3" />
         <Tooltip

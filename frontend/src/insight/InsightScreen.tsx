@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { RefreshCw } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { useAccess } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import { SHOWN_IN_PLACE } from "@/api/queries";
 import { useBook } from "@/app/book";
@@ -16,6 +17,7 @@ const Parts = lazy(() => import("./Parts"));
 
 export function InsightScreen() {
   const { name } = useBook();
+  const { writes } = useAccess();
   const [asking, setAsking] = useState(false);
   const stored = useQuery({
     queryKey: ["insight", name],
@@ -44,7 +46,9 @@ export function InsightScreen() {
             {survey.isPending ? say("Updating…", "正在更新…") : say("Update (free)", "更新（免费）")}
           </Button>
         )}
-        {!!report?.coverage.chapters && <Button onClick={ask}>{say("Have a model read…", "请模型来读…")}</Button>}
+        {!!report?.coverage.chapters && writes && (
+          <Button onClick={ask}>{say("Have a model read…", "请模型来读…")}</Button>
+        )}
       </header>
       <Progress />
       <Failure error={survey.error} />
@@ -81,7 +85,7 @@ function Shown({ report, onAsk }: { report: Report; onAsk: () => void }) {
   const facts = [
     formatTime(report.created_at),
     say(`a model has read ${read} of ${count(chapters, "chapter", "")}`, `全书 ${chapters} 章，模型读过 ${read} 章`),
-    read < chapters && say("the rest are heuristics, from word lists", "其余为按词表估算的启发式结果"),
+    read < chapters && say("figures for unread chapters are heuristics", "没读过的章用词表估算（启发式）"),
     abridged.length && say(`${abridged.length} read in part, being too long`, `${abridged.length} 章过长，只读了节选`),
     unfounded &&
       say(`${count(unfounded, "claim", "")} without a real quote left out`, `${unfounded} 条判断查无引文，已舍弃`),
@@ -89,7 +93,7 @@ function Shown({ report, onAsk }: { report: Report; onAsk: () => void }) {
   return (
     <>
       <p className="muted small">{facts.filter(Boolean).join(" · ")}</p>
-      <Suspense>
+      <Suspense fallback={<progress className="loading" aria-label={say("Loading", "正在加载")} />}>
         <Parts report={report} onAsk={onAsk} />
       </Suspense>
     </>

@@ -1,4 +1,5 @@
 import { Line } from "recharts";
+import { ForWriters } from "@/access/access";
 import { count, say } from "@/app/language";
 import { Button } from "@/ui/Button";
 import { Badge, Empty } from "@/ui/feedback";
@@ -27,9 +28,11 @@ export function Readers({ report: { readers }, range, chosen, onChoose, onAsk }:
             "模型会扮演休闲读者、老书虫和同行，各自说出会在哪一句弃书。开始前会先告诉你费用。",
           )}
         </p>
-        <Button look="primary" onClick={onAsk}>
-          {say("Invite the readers…", "请读者来读…")}
-        </Button>
+        <ForWriters>
+          <Button look="primary" onClick={onAsk}>
+            {say("Invite the readers…", "请读者来读…")}
+          </Button>
+        </ForWriters>
       </Empty>
     );
   const byRank = new Map(readers.flatMap(({ responses }) => responses.map((one) => [one.chapter, one] as const)));

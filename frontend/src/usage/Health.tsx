@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, reply } from "@/api/client";
 import type { Answer } from "@/api/types";
-import { say } from "@/app/language";
+import { count, say } from "@/app/language";
 import { Badge, Loaded } from "@/ui/feedback";
 import { Section } from "@/ui/Section";
 
@@ -64,11 +64,11 @@ function Gauge({ name, unit, value, samples, aim, better, met }: Figure) {
       </p>
       <p className="muted small">
         {met === null ? (
-          say("Nothing to measure yet", "暂无数据")
+          say("No data yet", "暂无数据")
         ) : (
           <>
             <Badge tone={met ? "good" : "medium"}>{met ? say("Met", "达标") : say("Missed", "未达标")}</Badge>{" "}
-            {say(`of ${samples}`, `样本 ${samples}`)}
+            {count(samples, "sample", "个样本")}
           </>
         )}
       </p>

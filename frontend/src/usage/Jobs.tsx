@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
+import { useAccess } from "@/access/access";
 import { api, reply } from "@/api/client";
 import type { Answer } from "@/api/types";
 import { formatTime, say } from "@/app/language";
@@ -77,7 +78,8 @@ export function JobButtons({ book, id, state }: Pick<Job, "book" | "id" | "state
   const own = { params: { path: { book, job_id: id } } };
   const cancel = useMutation({ mutationFn: () => reply(api.DELETE("/books/{book}/jobs/{job_id}", own)) });
   const resume = useMutation({ mutationFn: () => reply(api.POST("/books/{book}/jobs/{job_id}/resume", own)) });
-  if (isOver(state)) return null;
+  const { writes } = useAccess();
+  if (isOver(state) || !writes) return null;
   return (
     <>
       {(state === "paused" || state === "failed") && (

@@ -1,5 +1,6 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
+import { ForOwner } from "@/access/access";
 import { api, reply } from "@/api/client";
 import type { Answer } from "@/api/types";
 import { count, formatMoney, formatNumber, say } from "@/app/language";
@@ -25,7 +26,9 @@ export function Spending({ book, days }: { book?: string; days: number }) {
     <Loaded query={usage}>
       {(usage) => (
         <>
-          <Cap {...usage} />
+          <ForOwner>
+            <Cap {...usage} />
+          </ForOwner>
           <Spent usage={usage} book={book} />
         </>
       )}

@@ -16,7 +16,6 @@ _FILTERED = {
     "list_jobs",
     "read_usage",
     "read_health",
-    "read_health",
     "list_paste_requests",
     "show_paste_request",
     "reply_to_paste_request",

@@ -16,7 +16,7 @@ from inkledger.manuscript.model import Value
 from inkledger.search.kinship import kindred_passages
 
 _MOST_OF_A_KIND = 30
-_CLAUSE = {"zh": re.compile(r"[^\W_]{7,}"), "en": re.compile(r"(?:[\w']+ ){5,}[\w']+")}
+_CLAUSE = {"zh": re.compile(r"[^\W_]{7,}"), "en": re.compile(r"(?<![\w'])(?:[\w']++ ){5,}[\w']+")}
 _SAME_MATTER = 12
 _HASH_BITS = 48
 

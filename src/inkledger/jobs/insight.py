@@ -24,6 +24,8 @@ _ALL_PASSAGES = 10**9
 async def run(work: Work) -> None:
     """The payload's keys are scopes, so that two requests which merge keep the wider. A report is stored either way."""
     scope: Scope = "everything" if "everything" in work.payload else "ends" if "ends" in work.payload else "audited"
+    if scope == "audited" and not load_settings(work.home).auto_insight:
+        return  # switched off while it was queued
     book, headings = await asyncio.to_thread(_wanted, work, scope)
     try:
         await ChapterReader(work.database, work.gateway, work.book_id, work.trace_id).read(headings)

@@ -7,7 +7,7 @@ question: \b(?:who|whose|what|why|how|where|which)\b
 cues:
   sudden: >-
     suddenly, sudden, abruptly, all at once, just then, at that moment, at that instant, the next instant, without warning,
-    out of nowhere, that was when, that's when, and then, before he could, before she could, before i could, before they could,
+    out of nowhere, that was when, that's when, before he could, before she could, before i could, before they could,
     burst+, crash+, bang+, slam+, shatter+, snapped shut, went out, went dark, went dead, gave way, rang out, click+
   danger: >-
     kill+, killer, murder+, murderer, dead, death, die+, dying, corpse+, a body, the body, blood, bloody, bleed+, bled, wound+,
@@ -84,5 +84,5 @@ cues:
   idle: >-
     dead tired, dead leaves, dead end, dying to, bored to death, kill time, killing time, shoulder blade, shoulder blades, blade of grass, blades of grass,
     butter knife, bread knife, knife and fork, cleared his throat, cleared her throat, cleared my throat, i'm afraid, i am afraid,
-    shaking his head, shaking her head, shaking hands, won't, burst out laughing, shot a glance, shot him a, shot her a, now and then,
+    shaking his head, shaking her head, shaking hands, won't, burst out laughing, shot a glance, shot him a, shot her a,
     found himself, found herself, found myself, did it matter, made it clear, was his own, begged pardon, engaged in
