@@ -152,8 +152,8 @@ def theirs(library, client, model):
 
 def test_no_route_answers_a_missing_revoked_read_only_or_other_books_token(library, client, bearer, mine, model):
     make_book(library, "Other.", name="theirs")
-    client.app.add_api_route(f"{API}/added-later", lambda: {}, methods=["GET"])
-    client.app.add_api_route(f"{API}/books/{{book}}/added-later", lambda book: {}, methods=["POST"])
+    client.app.add_api_route(f"{API}/added-later", lambda: "open", methods=["GET"])
+    client.app.add_api_route(f"{API}/books/{{book}}/added-later", lambda book: book, methods=["POST"])
     revoked, reader, stranger = bearer("Gone", "owner"), bearer("Rae", "read", "mine"), bearer("Sam", "write", "theirs")
     assert client.get("/settings", headers=revoked).is_success
     revoke_token(library, "Gone")

@@ -11,6 +11,7 @@ from inkledger.api.app import create_app
 from inkledger.errors import BadInput
 from inkledger.llm.calls import Call
 from inkledger.llm.paste import open_request
+from inkledger.store.tables.assistant import TurnRow
 from tests.support.api import read_events
 from tests.support.auditor import audit_now
 from tests.support.books import make_book
@@ -73,8 +74,9 @@ def test_revisions_carry_the_name_also_where_a_model_wrote(client, bearer, books
 def test_lists_keep_to_the_tokens_books(either_library, client, bearer, books, model):
     library = either_library
     with library.database.write() as session:
-        owners = [*(book.id for book in books), None]
-        asked = [open_request(session, Call("writer", "draft", "", "Write.", "t_1", one)).id for one in owners]
+        session.add(TurnRow(trace_id="t_chat", message={}, state={}))
+        sources = [("t_1", books[0].id), ("t_1", books[1].id), ("t_1", None), ("t_chat", books[0].id)]
+        asked = [open_request(session, Call("writer", "draft", "", trace, trace, one)).id for trace, one in sources]
     for book in books:
         audit_now(library, book.name, "1")
         audits.request_audit(library, book.name, "2")
@@ -85,7 +87,7 @@ def test_lists_keep_to_the_tokens_books(either_library, client, bearer, books, m
     assert [request["id"] for request in client.get("/paste").json()["requests"]] == asked[:1]
     for method in ("GET", "POST", "DELETE"):
         statuses = [client.request(method, f"/paste/{one}", json={"reply": "Rain."}).status_code for one in asked]
-        assert statuses == [200, 404, 404]
+        assert statuses == [200, 404, 404, 404]
     for query in ("", "?trace_id=t_test"):
         used = client.get(f"/usage{query}")
         assert (len(used.json()["latest"]), "theirs" in used.text, books[1].id in used.text) == (2, False, False)

@@ -26,7 +26,7 @@ def busy_book(library, name, chapters):
 def start(library, room):
     with library.database.write() as session:
         chosen = choose(session, in_hand(session), Limits(room, per_book(Settings())), None)
-        assert all([hand_out(session, job, None) for job in chosen])
+        assert all(hand_out(session, job, None) for job in chosen)
     return chosen
 
 

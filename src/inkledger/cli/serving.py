@@ -26,12 +26,17 @@ def serve(
     import threading
     import webbrowser
 
+    from inkledger.api.hosts import Hosts
     from inkledger.api.server import Serving, serve
 
     def ready(address: str) -> None:
         print(
             say(f"Inkledger is at {address}\nCtrl+C stops it.", f"墨账已启动：{address}\n按 Ctrl+C 停止。"), flush=True
         )
+        if not (public_url or Hosts(host, None).local_only):
+            en = "Other computers can reach it, over plain HTTP. Give each person a token (`inkledger token add`), and "
+            zh = "其他电脑也能访问，且连接未加密。请给每人一个令牌（`inkledger token add`）；在不可信的网络上，"
+            progress(say(f"{en}on an untrusted network put a TLS proxy in front.", f"{zh}请在前面加一层 TLS 代理。"))
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 

@@ -3,7 +3,7 @@
 import time
 
 from pydantic import BaseModel
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, exists, select, true
 from sqlalchemy.orm import Session
 
 from inkledger.access.grants import current_grant, visible
@@ -11,6 +11,7 @@ from inkledger.errors import BadInput, Conflict, NotFound
 from inkledger.llm.calls import Call
 from inkledger.messages import Message
 from inkledger.store.outbox import announce
+from inkledger.store.tables.assistant import TurnRow
 from inkledger.store.tables.base import new_id
 from inkledger.store.tables.models import PasteRow
 from inkledger.text.paragraphs import fingerprint
@@ -32,7 +33,7 @@ class PasteRequest(BaseModel):
 
 def list_requests(session: Session) -> list[PasteRequest]:
     """Those that wait for a reply, oldest first."""
-    waiting = select(PasteRow).where(PasteRow.reply.is_(None), visible(PasteRow.book_id))
+    waiting = select(PasteRow).where(PasteRow.reply.is_(None), _shown())
     rows = session.scalars(waiting.order_by(PasteRow.created_at))
     return [_value(row) for row in rows]
 
@@ -95,13 +96,21 @@ def ask_again(session: Session, request_id: str, problem: Message) -> None:
 
 
 def find_request(session: Session, request_id: str) -> PasteRow:
-    if (row := session.get(PasteRow, request_id)) and current_grant().sees(row.book_id):
+    if row := session.scalar(select(PasteRow).where(PasteRow.id == request_id, _shown())):
         return row
     raise NotFound(
         "no_such_request",
         f"There is no request {request_id}: it may have been used or withdrawn. `inkledger paste list` shows the rest.",
         f"没有请求 {request_id}：它可能已用过或已撤回。`inkledger paste list` 可列出仍在等待的请求。",
     )
+
+
+def _shown() -> ColumnElement[bool]:
+    """The conversation is the owner's, and its requests quote it even where they are about a member's book."""
+    if current_grant().owner:
+        return true()
+    in_conversation = (PasteRow.role != "auditor") & exists().where(TurnRow.trace_id == PasteRow.trace_id)
+    return visible(PasteRow.book_id) & ~in_conversation
 
 
 def _announce(session: Session, row: PasteRow) -> None:
