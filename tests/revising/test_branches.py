@@ -70,6 +70,13 @@ def test_an_earlier_chapter_sees_nothing_of_its_future(book, client, model):
     assert "阿禾读了" not in model.server.requests[0].prompt
 
 
+def test_a_coach_gives_ways_forward_but_an_empty_book_needs_a_word(library, cli, model):
+    make_book(library, "", mode="coach")
+    model.server.say({"ways": [BURN | {"foreshadows": []}, TELL, RAID]})
+    assert cli("stuck", "book", "--json").json["error"]["code"] == "nothing_to_go_on"
+    assert len(cli("stuck", "book", "一个镖师的故事", "--json").json["branches"]) == 3
+
+
 def test_by_paste_each_round_is_a_request(book, client, monkeypatch):
     monkeypatch.setenv("INKLEDGER_MODEL", "paste")
     for ways in ([BURN, TELL], [RAID]):

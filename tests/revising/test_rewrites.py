@@ -56,6 +56,13 @@ def test_the_prompt_has_the_voices_and_facts_of_that_moment_and_nothing_later(bo
         assert absent not in prompt
 
 
+def test_a_narrator_who_is_never_named_is_present(library, client, model_server):
+    make_book(library, "甲。", "我推开门。", entries=[entry("江拓", note="叙述者，第一人称。", voice="嘴贫")])
+    model_server.say("我撞开门。")
+    revise(client, "我推开门。")
+    assert "嘴贫" in model_server.requests[0].prompt
+
+
 def test_attempts_change_nothing_until_one_is_accepted(library, book, cli, model_server, tmp_path):
     original = body(library)
     model_server.say("沈砚推门，阿禾在灯下。", "门开了。灯下是阿禾。")
@@ -131,6 +138,7 @@ def test_by_paste_the_same_request_finds_its_reply(library, book, client, monkey
         ("It rained.", "She left.", " She left."),
         ("It rained.\n", "She left.", "She left."),
         ("After a long while she opened", "she opened the door.", " the door."),
+        ('It rained. "Are you', "“Are you well?", " well?"),
         ("雨停了。她推开", "她推开窗。外面很静。", "窗。"),
         ("雨停了。", "她推开窗。", "她推开窗。"),
     ],

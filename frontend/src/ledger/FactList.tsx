@@ -1,6 +1,9 @@
 import { Pencil } from "lucide-react";
 import { useState } from "react";
+import { useBook } from "@/app/book";
 import { say } from "@/app/language";
+import { goToChapter } from "@/app/routes";
+import { showPanel } from "@/desk/layout";
 import { QuoteLink } from "@/desk/QuoteLink";
 import { IconButton } from "@/ui/Button";
 import { Badge } from "@/ui/feedback";
@@ -31,10 +34,27 @@ export function FactList({ facts }: { facts: Fact[] }) {
               )}
             </div>
             {fact.chapter_id && fact.quote && <QuoteLink chapterId={fact.chapter_id} quote={fact.quote} />}
+            {fact.chapter_id && !fact.quote && <ChapterLink chapterId={fact.chapter_id} fact={fact} />}
           </li>
         )}
       </Paged>
       {correcting && <FactDialog fact={correcting} onClose={() => setCorrecting(null)} />}
     </>
+  );
+}
+
+/** For a fact that no sentence has told: to the plan or the chapter that it belongs to. */
+function ChapterLink({ chapterId, fact }: { chapterId: string; fact: Fact }) {
+  const { name } = useBook();
+  const planned = fact.source === "outline";
+  const open = () => {
+    showPanel(planned ? "plan" : "facts");
+    goToChapter(name, chapterId);
+  };
+  return (
+    <button type="button" className="quote" onClick={open}>
+      <span className="source">{fact.label}</span>{" "}
+      {planned ? say("In its plan", "见章纲") : say("No sentence says so yet", "正文里还没有对应的句子")}
+    </button>
   );
 }

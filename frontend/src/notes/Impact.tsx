@@ -1,22 +1,22 @@
-import { say } from "@/app/language";
+import { formatNumber, say } from "@/app/language";
 import { QuoteLink } from "@/desk/QuoteLink";
 import { Failure } from "@/ui/feedback";
 import { Paged } from "@/ui/Paged";
-import { Section } from "@/ui/Section";
 import { Repairs } from "./Repairs";
 import { useReview } from "./useReview";
 import "./review.css";
 
 /** The later sentences that edits have left without their ground, under what each relied on. */
-export function Impact() {
+export function Impact({ open }: { open?: boolean }) {
   const { data, error } = useReview({ source: "impact", sort: "chapter" });
   if (!data?.notes.length) return <Failure error={error} />;
+  const title = say("Affected by your edits", "受改动影响的后文");
   return (
-    <div className="card impact">
-      <Section
-        title={say("Affected by your edits", "受改动影响的后文")}
-        hint={say("These sentences relied on something that is gone.", "这些句子依赖的内容已经不在了。")}
-      >
+    <details className="card impact" open={open}>
+      <summary>
+        <strong>{title}</strong> {formatNumber(data.notes.length)}
+      </summary>
+      <section className="stack" aria-label={title}>
         <div className="causes">
           <Paged items={[...new Set(data.notes.map(({ message }) => message))]}>
             {(message) => (
@@ -32,7 +32,7 @@ export function Impact() {
           </Paged>
         </div>
         <Repairs />
-      </Section>
-    </div>
+      </section>
+    </details>
   );
 }

@@ -53,7 +53,7 @@ export function NotesScreen() {
       </header>
       <Focus />
       <CatchUp />
-      <Impact />
+      <Impact open />
       <Tabs of={tabs} value={page} onChange={setPage} />
       {page === "deadlines" ? (
         <Loaded query={deadlines}>{(all) => <Deadlines deadlines={all} />}</Loaded>

@@ -47,9 +47,10 @@ function suggestIn(editor: Editor, complete: Complete, whenPaused: boolean) {
     clearTimeout(timer);
     request.abort();
   };
+  const hide = () => void (!editor.isDestroyed && ghostOf(editor.state) && showGhost(view, ""));
   const dismiss = () => {
     cancel();
-    if (!editor.isDestroyed && ghostOf(editor.state)) showGhost(view, "");
+    hide();
   };
   const suggest = async (automatic: boolean) => {
     cancel();
@@ -90,6 +91,7 @@ function suggestIn(editor: Editor, complete: Complete, whenPaused: boolean) {
   const listeners = new AbortController();
   const { signal } = listeners;
   view.dom.addEventListener("keydown", onKey, { signal, capture: true });
+  view.dom.addEventListener("blur", hide, { signal });
   view.dom.addEventListener("compositionstart", cancel, { signal });
   for (const name of ["input", "compositionend"]) view.dom.addEventListener(name, afterPause, { signal });
   editor.on("transaction", onTransaction);

@@ -96,24 +96,38 @@ function Adopt({ branch, onClose }: { branch: Branch; onClose: () => void }) {
 }
 
 function PlanChange({ label, before, after }: Schemas["PlanChange"]) {
-  const lines = ({ goal, conflict, beats, hook, promise, payoff }: typeof before) =>
-    [...new Set([goal, conflict, ...beats, hook, promise, payoff])].filter(Boolean);
-  const [old, fresh] = [lines(before), lines(after)];
+  const fields = {
+    goal: say("Goal", "目标"),
+    conflict: say("Conflict", "冲突"),
+    cast: say("Cast", "出场"),
+    beats: say("Beats", "情节点"),
+    hook: say("Hook", "钩子"),
+    promise: say("Promise", "期待"),
+    payoff: say("Payoff", "兑现"),
+  };
+  const rows = (Object.keys(fields) as (keyof typeof fields)[]).map((name) => {
+    const [old = [], fresh = []] = [before, after].map((plan) => [plan[name]].flat().filter(Boolean));
+    const marked = [...new Set([...old, ...fresh])].map((line) => {
+      const Tag = !fresh.includes(line) ? "del" : old.includes(line) ? "span" : "ins";
+      return (
+        <p key={line}>
+          <Tag>{line}</Tag>
+        </p>
+      );
+    });
+    return (
+      marked.length > 0 && (
+        <div key={name}>
+          <dt>{fields[name]}</dt>
+          <dd className="diff">{marked}</dd>
+        </div>
+      )
+    );
+  });
   return (
     <section className="stack tight">
       <h3>{label}</h3>
-      <ul className="diff">
-        {old
-          .filter((line) => !fresh.includes(line))
-          .map((line) => (
-            <li key={line}>
-              <del>{line}</del>
-            </li>
-          ))}
-        {fresh.map((line) => (
-          <li key={line}>{old.includes(line) ? line : <ins>{line}</ins>}</li>
-        ))}
-      </ul>
+      <dl>{rows}</dl>
     </section>
   );
 }

@@ -12,6 +12,7 @@ from inkledger.errors import BadInput
 from inkledger.llm.calls import Limits
 from inkledger.manuscript.model import Book, Chapter, Paragraph, Plan, Value
 from inkledger.messages import say
+from inkledger.rules.cast import Cast
 from inkledger.text.sentences import Span, head, tail
 
 _BEFORE, _AFTER, _NEAR = 1200, 300, 400
@@ -122,9 +123,10 @@ def _brief_at(session: Session, book: Book, chapter: Chapter, before: str, subje
     so_far = replace(chapter, paragraphs=tuple(Paragraph("", line) for line in before.split("\n")))
     before = story_text(so_far)
     brief = Brief(session, book, so_far, Request(profile="full", guidance=subject))
-    near = f"{chapter.plan.viewpoint}\n{subject}\n{before[-brief.size(_NEAR) :]}"
+    teller = chapter.plan.viewpoint or Cast(brief.bible, book.language).narrator or ""
+    near = f"{teller}\n{subject}\n{before[-brief.size(_NEAR) :]}"
     known = {entry.name for entry in brief.bible.of_kind("character")}
     present = [name for name in brief.bible.names.count(near) if name in known][:_MOST_PRESENT]
-    brief.chapter = replace(so_far, plan=Plan(cast=present, viewpoint=chapter.plan.viewpoint))
+    brief.chapter = replace(so_far, plan=Plan(cast=present, viewpoint=teller))
     brief.horizon, brief.own_text = chapter.heading, f"{before}{subject}"
     return brief, before

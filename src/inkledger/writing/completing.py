@@ -48,7 +48,11 @@ def _after_stem(sentence: str, stem: str, spaced: bool) -> str:
     for start in range(len(stem)):
         echo = stem[start:]
         at_word = not (spaced and start and stem[start - 1].isalnum())
-        if at_word and (not start or len(echo) >= _SHORTEST_ECHO) and sentence.startswith(echo):
-            return sentence[len(echo) :]
+        if (
+            at_word
+            and (not start or len(echo) >= _SHORTEST_ECHO)
+            and (at := sentence.find(echo, 0, len(echo) + 1)) >= 0
+        ):
+            return sentence[at + len(echo) :]
     needs_space = spaced and sentence[:1] not in ",.;:!?”’" and not stem.endswith(("“", "‘", "(", "—"))
     return " " * needs_space + sentence

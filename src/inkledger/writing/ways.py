@@ -111,7 +111,8 @@ async def find_ways(gateway: Gateway, impasse: Impasse) -> Found:
 def _task(impasse: Impasse, kept: Sequence[_Offered], faults: Sequence[str]) -> str:
     render = impasse.asker.prompts.render
     lines = (
-        f"- “{one.name}”{render('stuck.due', due=one.due) if one.due else ''} {one.note}" for one in impasse.foreshadows
+        f"- “{one.name}” {render('stuck.due', due=one.due) if one.due else ''} {one.note}"
+        for one in impasse.foreshadows
     )
     parts = [render("stuck.foreshadows", foreshadows="\n".join(lines) or render("revise.nothing"))]
     if known := [*(way.idea for way in impasse.known), *(way.idea for way in kept)]:
