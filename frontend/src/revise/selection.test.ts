@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { addressOf, selectedPieces } from "./selection";
 
 const schema = new Schema({
-  nodes: { doc: { content: "paragraph+" }, paragraph: { content: "text*", attrs: { id: {} } }, text: {} },
+  nodes: { doc: { content: "paragraph+" }, paragraph: { content: "text*", attrs: { id: { default: "" } } }, text: {} },
 });
 
 function selected(from: number, to: number) {

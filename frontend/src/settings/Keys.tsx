@@ -4,6 +4,8 @@ import { Table } from "@/ui/Table";
 import { MOD } from "@/ui/useShortcuts";
 
 const keys = () => ({
+  [`${MOD}+E`]: say("Revise the selection", "改写选中的文字"),
+  "Alt+/": say("Suggest the next words", "提示下文"),
   [`${MOD}+J`]: say("Go to the write box", "跳到写作框"),
   [`${MOD}+.`]: say("Stop the draft", "停止起草"),
   [`${MOD}+Enter`]: say("Keep the model's text", "收下模型写的段落"),
