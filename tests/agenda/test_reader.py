@@ -20,6 +20,12 @@ READ = {
     "月底前交稿": "create title=交稿 when=月底前",
     "今晚八点半提醒我更新": "create kind=todo title=更新 when=今晚八点半",
     "帮我安排后天上午十点和编辑通话": "create title=和编辑通话 when=后天上午十点",
+    "周五之前把大纲发给她": "create title=把大纲发给她 when=周五之前",
+    "下周三整理人物设定": "create title=整理人物设定 when=下周三",
+    "评审会明天下午三点": "create title=评审会 when=明天下午三点",
+    "月底前完成第三卷大纲": "create title=完成第三卷大纲 when=月底前",
+    "Book club this Sunday evening": "create title=Book club when=this Sunday evening",
+    "本周总结": "review when=本周",
     "添加待办：买墨水": "create kind=todo title=买墨水",
     "安排一个选题会": "create kind=event title=选题会",
     "Call with Anna next Friday 3pm": "create title=Call with Anna when=next Friday 3pm",
@@ -64,6 +70,7 @@ DECLINED = """
 总结一下第三章 | 回顾一下前面的剧情 | 把第三章拆成两章 | 续写 | 林舟的生日是哪天 | 昨天去了医院 | 明天三点或者四点开会
 这段对话没写完 | 明天 | 安排一个反派出场 | 调整一下节奏 | 写一段今晚的夜景 | 明天别安排会了 | 加一个伏笔：三天后下雨
 What happens tomorrow in the story? | Review chapter 3 | Delete chapter 4 | Move the duel scene to Friday | hello
+十年后重逢 | 取消林舟和苏晚的婚约 | 今晚的打斗写得紧张一点 | Rewrite chapter 3 so it happens at night
 She leaves on Friday | Split chapter 9 | Today was awful | Add a character called Friday | Gym every Monday at 7
 """
 

@@ -10,11 +10,14 @@ import yaml
 from inkledger.agenda.lookup import find_items, name_in
 from inkledger.agenda.model import AgendaRequest, Item, ItemKind, Result, Situation, Verb
 from inkledger.agenda.sizing import is_writing
-from inkledger.agenda.times.resolving import resolve, time_spans, without
+from inkledger.agenda.times.resolving import When, resolve, time_spans, without
 from inkledger.agenda.times.scanning import folded
 from inkledger.manuscript.model import Value
 
 _LONGEST = 120
+_FURTHEST_DAYS = 730
+_SHORT_NAME = 6
+_REPEATS = re.compile(r"每|\b(?:every|daily|weekly)\b")
 _CLAUSES = re.compile(r"[;。!\n]|,.*,")
 _CHAPTER = re.compile(r"第.{1,6}[章卷]|\b(?:chapter|volume) \w+")
 _LEAD = re.compile(
@@ -40,6 +43,9 @@ class _Grammar(Value):
     story: str
     agenda: str
     doubts: str
+    hesitations: str
+    exact: str
+    work: str
     kinds: dict[ItemKind, str]
     patterns: list[_Pattern]
 
@@ -99,7 +105,8 @@ def _about_item(pattern: _Pattern, request: AgendaRequest, text: str, situation:
     if found and (name_in(target) or pattern.verb in ("change", "feedback", "complete", "delete")):
         return request
     is_foreign = _has("story", target) or _has("doubts", target) or _CHAPTER.search(folded(target))
-    return None if pattern.known or is_foreign else request
+    is_short = len(name_in(without(target, time_spans(target, situation.now)))) <= _SHORT_NAME
+    return request if is_short and not (pattern.known or is_foreign) else None
 
 
 def _new(pattern: _Pattern, request: AgendaRequest, words: str, situation: Situation) -> AgendaRequest | None:
@@ -116,20 +123,30 @@ def _new(pattern: _Pattern, request: AgendaRequest, words: str, situation: Situa
             item for item in find_items(about, situation) if item.kind == "goal" or not _CHAPTER.search(folded(words))
         ]
         return about if goals or _has("goal", words) else None
-    if pattern.timed:
-        is_edge = bool(spans) and (not _LEAD.sub("", words[: spans[0][0]]) or title.isascii())
-        is_past = when and when.last.date() < situation.today
-        is_plain = title and not (_has("doubts", title) or _has("story", title) or _CLAUSES.search(folded(title)))
-        if not (is_edge and is_plain) or is_past or (when is None and len(spans) > 1):
-            return None
-    elif (
-        pattern.named and (spans or not _has("agenda", title) or _has("story", title) or _has("doubts", title))
-    ) or re.search(r"每|\b(?:every|daily|weekly)\b", folded(words)):
+    if pattern.timed and not _is_plain(words, spans, title, when, situation):
+        return None
+    if pattern.named and (spans or not _has("agenda", title) or _has("story", title) or _has("doubts", title)):
+        return None
+    if _REPEATS.search(folded(words)):
         return None
     if when and when.end and (when.last.date() - situation.today).days > 1 and is_writing(title):
-        is_period = when.deadline or when.start.date() < when.last.date()
+        is_period = when.deadline or when.start.date() < when.last.date() or when_words.lower().startswith("in ")
         return request.model_copy(update={"verb": "split"}) if is_period and request.kind != "todo" else request
     return request
+
+
+def _is_plain(words: str, spans: list[tuple[int, int]], title: str, when: When | None, situation: Situation) -> bool:
+    """Whether a time and a thing, with no word that says “add”, are meant for the agenda."""
+    if not (spans and title) or _has("doubts", title) or _CLAUSES.search(folded(title)):
+        return False
+    is_exact = any(_has("exact", words[start:end]) for start, end in spans)
+    leads = not _LEAD.sub("", words[: spans[0][0]])
+    closes = is_exact and spans[-1][1] == len(words)
+    if not (leads or closes or title.isascii()) or (_has("hesitations", title) and not is_exact):
+        return False
+    if _has("story", title) and not ((leads or is_exact) and _has("work", title)):
+        return False
+    return 0 <= (when.last.date() - situation.today).days <= _FURTHEST_DAYS if when else len(spans) == 1
 
 
 def _has(words: str, text: str) -> bool:

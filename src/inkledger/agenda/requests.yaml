@@ -12,9 +12,14 @@ story: >-
 agenda: 日程|待办|任务|安排|目标|行程|提醒|会$|会议|\b(?:agenda|calendar|schedule|task|to-?do|event|goal|reminder|meeting|appointment)s?\b
 # With these, a title is a question, a remark, a repeating event, a second request or a time that code cannot resolve.
 doubts: >-
-  [?？@]|吗|呢|嘛|啊|呀|哦|啥|什么|怎么|怎样|如何|为何|是否|是不是|要不要|有没有|哪|谁|多少|几点|了$|写了|很|太|真|挺|好累|有点|不想|不要|不用|别(?!墅|人)|没|觉得|好像|可能|也许|如果|要是|或者|还是|然后|顺便|并且|另外
-  |(?<!其)[他她]|让|把|发生|帮我|给我|每|天天|隔|农历|腊月|正月|春节|除夕|过年|中秋|端午|清明|改天|有空|下班|[几数]天|取消|删|推迟|改到|改成|的是|天气|心情|状态|你
-  |\b(?:what|when(?! it)|where|who|why|how|which|is|are|was|were|did|does|should|would|could|he|she|they|you|not|never|if|or|then|also|maybe|every|daily|weekly|each|sometime|soon|few|cancel|delete|move|make|let|feels?|felt|wrote|had)\b|n['’]t\b
+  [?？@]|吗|呢|嘛|啊|呀|哦|啥|什么|怎么|怎样|如何|为何|是否|是不是|要不要|有没有|哪|谁|多少|几点|了$|写了|[写改]得|好累|有点|不想|不要|不用|别(?!墅|人)|没|觉得|好像|可能|也许|如果|要是|或者|还是|然后|顺便|并且|另外
+  |让|发生|帮我|给我|每|天天|隔|农历|腊月|正月|春节|除夕|过年|中秋|端午|清明|改天|有空|下班|[几数]天|取消|删|推迟|改到|改成|的是|天气|心情|状态|你
+  |\b(?:what|when(?! it)|where|who|why|how|which|is|are|was|were|did|does|should|would|could|he|she|they|you|it|so|not|never|if|or|then|also|maybe|every|daily|weekly|each|sometime|soon|few|cancel|delete|move|let|feels?|felt|wrote|had)\b|n['’]t\b
+# These are doubts too, unless the time is exact: a weekday, a date, an hour or a deadline.
+hesitations: (?<!其)[他她]|把|很|太|真|挺|\bmake (?!an?\b|\w+ (?:reservation|appointment))
+exact: 周|星期|礼拜|[号点:前内底]|月.*日|\d|day\b|\bby\b
+# A title that opens so is work on the book, though it has words of the story.
+work: ^(?:写|整理|梳理|完成|完善|补|修改|构思|交|(?:write|draft|finish|outline|revise) (?:the|my|up)\b)
 
 kinds:
   event: 日程|行程|会议|事件|event|meeting|appointment
@@ -27,7 +32,7 @@ patterns:
   - {verb: replan, match: '(?:replan|re-plan|reschedule|rearrange|reorgani[sz]e) ?(?:my (?:tasks|schedule|agenda)(?: for)? ?|the rest of )?(?P<when>.*?)(?:[''’]s (?:tasks|schedule|plan))?'}
   - {verb: replan, known: true, match: '(?:重排|重新(?:安排|规划|排)|replan|re-plan)一?下? ?(?P<target>.+)'}
 
-  - {verb: review, match: '(?:复盘|回顾|总结)一?下?我?(?P<when>.+?)的?(?:写作|码字)?(?:情况|进度|任务|安排)?|复盘一?下?|(?P<when_>.+?)的?复盘'}
+  - {verb: review, match: '(?:复盘|回顾|总结)一?下?我?(?P<when>.+?)的?(?:写作|码字)?(?:情况|进度|任务|安排)?|复盘一?下?|(?P<when_>.+?)的?(?:复盘|总结|回顾)'}
   - {verb: review, match: '我?(?P<when>.*?)我?(?:一共|总共)?(?:写|码)了多少个?字?了?[?]?|我?(?P<when_>.+?)的?(?:字数|写作进度|完成情况)(?:是?多少|怎么样|如何)?[?]?'}
   - {verb: review, match: '我?(?:现在)?还?[有剩](?:多少|几)章?存稿[?]?|存稿还?[有剩]?(?:多少|几)章?[?]?|how many chapters (?:do i have |are )?in reserve[?]?'}
   - {verb: review, known: true, match: '(?:复盘|回顾)一?下?(?P<target>.+?)(?:的?(?:进度|情况))?|(?P<target_>.+?)的?(?:进度|进展|完成)得?(?:怎么样|如何)了?[?]?'}
@@ -64,5 +69,5 @@ patterns:
   - {verb: create, match: '(?:(?:add|create|set|new) (?:an? )?(?:new )?(?P<kind>to-?do|task|event|goal|reminder)(?: to\b)?[:, ]*|(?P<kind_>to-?do|task|event|goal): ?)(?P<title>.*)'}
   - {verb: create, match: '(?P<when>.*?)(?P<kind>提醒)我一?下?[:, ]*(?P<title>.*)|(?P<kind_>remind) me (?P<when_>.*?) ?(?:to|about|of) (?P<title_>.+)'}
   - {verb: create, match: '把?(?P<title>.+?)(?:加到|加入|加进|记到|放进)(?P<kind>日程|待办)里?|(?:add|put) (?P<title_>.+?) (?:to|on|in) (?:my|the) (?P<kind_>agenda|calendar|to-?do)(?: list)?'}
-  - {verb: create, timed: true, match: '(?:安排|预约|添加|记一?下|记得|schedule|add|book|set up|plan|i have|i[''’]ve got)?(?:一?[个场次]|一下| an?\b)?[:, ]*(?P<title>.+)'}
+  - {verb: create, timed: true, match: '(?:安排|预约|添加|记一?下|记得|schedule|add|(?:book|plan)(?= an?\b)|set up|i have|i[''’]ve got)?(?:一?[个场次]|一下| an?\b)?[:, ]*(?P<title>.+)'}
   - {verb: create, kind: event, named: true, match: '(?:安排|预约|约|schedule|set up)(?:一?[个场次]|一下| an?\b)? ?(?P<title>.+)'}

@@ -16,15 +16,15 @@ _VOLUME = re.compile(rf"第?({_ZH}+)卷|卷({_ZH}+)|\b(?:volume|vol\.?|book|part
 _THIS_VOLUME = re.compile(r"[这本]一?卷|\b(?:this|the|current) volume\b")
 _WHOLE = re.compile(r"全书|[这整]本书?|完本|\b(?:the|my|this) (?:book|novel)\b")
 _WRITING = re.compile(r"写|码|更新|存稿|攒|完成|完本|\b(?:write|writing|draft|finish|complete)\b")
+_OTHER_WORK = re.compile(r"[大章卷细]纲|设定|修改|校对|outlin|revis|edit|read")
 _SCALES = {"万": 10_000, "w": 10_000, "千": 1000, "k": 1000, None: 1}
 
 
 def is_writing(title: str) -> bool:
     """New text, in an amount: not “revise volume 2”, and not “write to the editor”."""
     text = folded(title)
-    return bool(
-        _WRITING.search(text) and any(one.search(text) for one in (_LENGTH, _CHAPTERS, _VOLUME, _THIS_VOLUME, _WHOLE))
-    )
+    has_amount = any(one.search(text) for one in (_LENGTH, _CHAPTERS, _VOLUME, _THIS_VOLUME, _WHOLE))
+    return bool(has_amount and _WRITING.search(text) and not _OTHER_WORK.search(text))
 
 
 def book_for(title: str, situation: Situation) -> Shelved | None:

@@ -23,6 +23,8 @@ from inkledger.agenda.wording import day_words, length_words
 from inkledger.messages import say
 
 _LONGEST_DAYS = 366
+_UNSIZED_DAYS = 31
+"""How far ahead a goal of unknown length is planned."""
 
 
 def split(request: AgendaRequest, situation: Situation, existing: Item | None) -> Outcome:
@@ -83,7 +85,7 @@ def _writing(
     goal: Item, days: list[date], others: list[Item], situation: Situation, *, again: bool
 ) -> tuple[list[Item], list[str]]:
     capacity = capacity_for(situation, situation.book_named(goal.book))
-    rooms = {day: capacity.room(day, others) for day in days}
+    rooms = {day: capacity.room(day, others) for day in (days if goal.length else days[:_UNSIZED_DAYS])}
     wanted = goal.length - (written_for(goal, situation) if again else 0) if goal.length else sum(rooms.values())
     shares, left = share_out(max(wanted, 0), rooms)
     tasks = [
@@ -94,9 +96,9 @@ def _writing(
     size = say(f"There are {total} to write.", f"要写 {total}。")
     if not goal.length:
         size = say(
-            f"Nothing says how long it is, so the free days are filled, which comes to {total}. Outline its "
-            "chapters or give a length to learn whether it fits.",
-            f"还不知道它有多长，先把空闲的日子排满，共 {total}。列出章纲或给出字数，才能判断来不来得及。",
+            f"Nothing says how long it is, so the free days of a month at most are filled, with {total}. "
+            "Outline its chapters or give a length to learn whether it fits.",
+            f"还不知道它有多长，先把最多一个月里空闲的日子排满，共 {total}。列出章纲或给出字数，才能判断来不来得及。",
         )
     if left or not (tasks or goal.length):
         tasks.append(task_of(goal, goal.title, None, left or None, situation))

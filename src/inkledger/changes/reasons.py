@@ -18,9 +18,10 @@ _AUTHORS = {
 }
 _REASONS = {
     "start": Message("First text", "最初的文字"),
-    "edit": Message("Typing", "手写"),
+    "edit": Message("Typing", "编辑"),
     "new text": Message("Text replaced", "整章替换"),
     "draft": Message("Draft", "起草"),
+    "revise": Message("Passage revised", "改写"),
     "restore": Message("Earlier version restored", "恢复旧版本"),
     "replace": Message("Find and replace", "查找替换"),
     "add scene": Message("Scene added", "新增场景"),
@@ -40,6 +41,8 @@ _REASONS = {
     "merge chapters": Message("Chapters joined", "并章"),
     "delete chapter": Message("Chapter deleted", "删除章节"),
     "renumber": Message("Renumbering", "重排章号"),
+    "branch": Message("Way forward adopted", "采用分支"),
+    "autopilot": Message("Autopilot", "自动写作"),
     "volume": Message("Volumes", "调整分卷"),
     "outline": Message("Outline", "大纲"),
     "bible": Message("Bible", "设定"),

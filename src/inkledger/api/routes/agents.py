@@ -4,7 +4,8 @@ import asyncio
 from importlib import import_module
 
 from fastapi import APIRouter, Request
-from starlette.types import Receive, Scope, Send
+from starlette.datastructures import MutableHeaders
+from starlette.types import Message, Receive, Scope, Send
 
 from inkledger.api.expose import CurrentLibrary
 from inkledger.assistant.roles import find_role
@@ -30,7 +31,14 @@ class McpDoor:
         request = Request(scope)
         role = find_role(name) if (name := request.query_params.get("role")) else None
         server = await asyncio.to_thread(import_module, "inkledger.mcp_server.server")
-        await server.answer_http(request.app.state.library, role, scope, receive, send)
+
+        async def send_closing(message: Message) -> None:
+            """An agent thinks between calls, and a call sent just as an idle connection is dropped would be lost."""
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message)["Connection"] = "close"
+            await send(message)
+
+        await server.answer_http(request.app.state.library, role, scope, receive, send_closing)
 
 
 @router.get("/integration", operation_id="get_integration")
