@@ -139,6 +139,20 @@ def test_a_card_focus_mode_and_finishing_a_chapter(desk, page, model, context):
     assert max(heights) - min(heights) < 8
 
 
+def test_a_request_can_be_pasted_from_under_a_dialog(desk, page):
+    """The server is told of no paste model, since the other tests share it."""
+    request = {"id": "q_1", "role": "assistant", "purpose": "notes", "text": "请整理这些笔记。", "problem": None}
+    page.route("**/api/v1/paste", lambda route: route.fulfill(json={"requests": [request]}))
+    page.route("**/api/v1/paste/q_1", lambda route: route.fulfill(json=request))
+    desk.bring().go("Bible")
+    page.get_by_role("button", name="Sort loose notes").press("Enter")
+    reply = desk.dialog.get_by_role("complementary", name="Copy and paste").get_by_role("textbox").last
+    reply.click()
+    page.keyboard.insert_text("回复")
+    desk.confirm("Close")
+    expect(page.get_by_role("complementary", name="Copy and paste").get_by_role("textbox").last).to_have_value("回复")
+
+
 def test_a_dropped_folder_and_a_reference(desk, page, tmp_path):
     folder = tmp_path / "河上"
     folder.mkdir()

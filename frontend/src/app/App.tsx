@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { createPortal } from "react-dom";
 import { Toaster } from "sonner";
 import { Redirect, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
@@ -11,6 +12,7 @@ import { PastePanel } from "@/paste/PastePanel";
 import { SettingsScreen } from "@/settings/SettingsScreen";
 import { Shelf } from "@/shelf/Shelf";
 import { saveAbandonedDrafts } from "@/sync/chapters";
+import { reachable } from "@/ui/reachable";
 import { UsageScreen } from "@/usage/UsageScreen";
 import { BookScreen } from "./BookScreen";
 import { say } from "./language";
@@ -50,9 +52,7 @@ function Screens() {
         <Route path="/books/:book/*?">{({ book }) => <BookScreen key={book} name={book} />}</Route>
         <Redirect to="/" replace />
       </Switch>
-      <ForWriters>
-        <PastePanel />
-      </ForWriters>
+      <ForWriters>{createPortal(<PastePanel />, reachable)}</ForWriters>
     </Router>
   );
 }

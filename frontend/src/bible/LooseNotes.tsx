@@ -5,6 +5,7 @@ import { SHOWN_IN_PLACE } from "@/api/queries";
 import type { Answer } from "@/api/types";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
+import { useAsking } from "@/paste/useAsking";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { FileButton } from "@/ui/FileButton";
@@ -16,10 +17,9 @@ export function LooseNotes() {
   const { name } = useBook();
   const [open, setOpen] = useState(false);
   const { values, bind, change } = useFields({ text: "", file: null as File | null });
-  const sort = useMutation({
-    meta: SHOWN_IN_PLACE,
-    mutationFn: () => reply(api.POST("/books/{book}/loose-notes", { ...inBook(name), ...upload(values) })),
-  });
+  const sort = useAsking((_: undefined, signal) =>
+    reply(api.POST("/books/{book}/loose-notes", { ...inBook(name), ...upload(values), signal })),
+  );
   const finish = () => {
     setOpen(false);
     sort.reset();
@@ -33,7 +33,7 @@ export function LooseNotes() {
           {sort.data ? (
             <Sorted {...sort.data} onDone={finish} />
           ) : (
-            <Form onSubmit={sort.mutate}>
+            <Form onSubmit={() => sort.ask(undefined)}>
               <TextArea
                 label={say(
                   "Notes on people, the world or the plot, in any order",
@@ -44,10 +44,11 @@ export function LooseNotes() {
                   "模型会从中提出设定和章纲，由你决定留下哪些。",
                 )}
                 required={!values.file}
+                style={{ minHeight: 160, maxHeight: "40vh" }}
                 {...bind("text")}
               />
-              <Failure error={sort.error} />
-              <Submit busy={sort.isPending} label={say("Sort", "整理")}>
+              {sort.progress}
+              <Submit busy={sort.busy} label={say("Sort", "整理")}>
                 <FileButton
                   label={values.file?.name ?? say("Choose a file", "选择文件")}
                   onFile={(file) => change({ file })}
@@ -82,11 +83,14 @@ function Sorted({
           `已提出 ${entries.length} 条设定，请在“设定”页确认。`,
         )}
       </Callout>
+      {entries.length > 0 && <p>{entries.map((entry) => entry.name).join(say(", ", "、"))}</p>}
       <Warnings of={warnings} />
+      {outline.length > 0 && <h3>{say("Chapter plans in the notes", "笔记里的章纲")}</h3>}
       {outline.map((plan) => (
         <CheckField
           key={`${plan.chapter} ${plan.goal}`}
-          label={`${plan.chapter ?? ""} ${plan.title} ${plan.goal}`}
+          label={`${plan.chapter ? say(`Chapter ${plan.chapter}`, `第 ${plan.chapter} 章`) : say("A new chapter", "书末新的一章")} ${plan.title}`}
+          hint={plan.goal}
           value={kept.includes(plan)}
           onChange={(on) => setKept(outline.filter((one) => (one === plan ? on : kept.includes(one))))}
         />

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { caption, useBook } from "@/app/book";
-import { languageTag, languageTag } from "@/app/language";
+import { languageTag } from "@/app/language";
 import { goToChapter } from "@/app/routes";
 import { Marked } from "@/ui/Marked";
 import { showPanel } from "./layout";

@@ -4,6 +4,7 @@ import {
   ListTree,
   type LucideIcon,
   MessageSquareText,
+  MessagesSquare,
   PenLine,
   ScrollText,
   Search,
@@ -13,6 +14,7 @@ import {
 import type { ComponentType } from "react";
 import type { Restricted } from "@/access/access";
 import { say } from "@/app/language";
+import { AssistantPanel } from "@/assistant/AssistantPanel";
 import { ContextPanel } from "@/context/ContextPanel";
 import { HistoryPanel } from "@/history/HistoryPanel";
 import { FactsPanel } from "@/ledger/FactsPanel";
@@ -36,6 +38,7 @@ export const dailyPanels = (): Panel[] => [
   { name: "notes", icon: MessageSquareText, label: say("Notes", "批注") },
   { name: "plan", icon: ListTree, label: say("Plan", "章纲"), view: PlanPanel },
   { name: "revise", icon: PenLine, label: say("Revise", "改写"), view: RevisePanel, needs: "writes" },
+  { name: "assistant", icon: MessagesSquare, label: say("Assistant", "助手"), view: AssistantPanel, needs: "owner" },
 ];
 
 /** In the menu after the tabs. The one last used keeps a tab of its own. */

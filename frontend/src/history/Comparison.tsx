@@ -11,7 +11,7 @@ export function Comparison({ lines }: { lines: readonly Line[] }) {
   const shown = lines.flatMap((_, index) => ([index - 1, index, index + 1].some(differs) ? index : []));
   if (!shown.length) return <p className="muted">{say("The words are the same.", "文字没有差别。")}</p>;
   return (
-    <div className="comparison stack tight">
+    <div className="changed-lines stack tight">
       {shown.map((index, turn) => (
         <div key={index} data-same={!differs(index)}>
           <Gap size={index - (shown[turn - 1] ?? -1) - 1} />

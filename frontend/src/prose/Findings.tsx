@@ -1,6 +1,6 @@
 import { BellOff, X } from "lucide-react";
 import type { Schemas } from "@/api/types";
-import { say } from "@/app/language";
+import { languageTag, say } from "@/app/language";
 import { useOpenChapter } from "@/desk/OpenChapter";
 import { QuoteLink } from "@/desk/QuoteLink";
 import { selectQuote } from "@/editor/commands";
@@ -15,6 +15,7 @@ type Finding = Schemas["ProseFinding"];
 /** One group's findings. Advice is given once, above all the places that it is for. */
 export function Findings({ label, findings }: { label: string; findings: Finding[] }) {
   const waive = useWaive();
+  const { language } = useOpenChapter().book;
   if (!findings.length) return null;
   const rules = new Map(findings.map(({ message, kind }) => [message, kind]));
   return (
@@ -22,7 +23,7 @@ export function Findings({ label, findings }: { label: string; findings: Finding
       <h3>
         {label} · {findings.length}
       </h3>
-      <ul className="lines">
+      <ul className="lines" lang={languageTag(language)}>
         {[...rules].map(([message, kind]) => (
           <li key={message} className="stack tight">
             <div className="row">

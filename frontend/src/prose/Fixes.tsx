@@ -1,40 +1,35 @@
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { toast } from "sonner";
 import { api, inChapter, reply } from "@/api/client";
-import { SHOWN_IN_PLACE } from "@/api/queries";
 import { say } from "@/app/language";
 import { useOpenChapter } from "@/desk/OpenChapter";
 import { applyRewrite, type Place } from "@/editor/commands";
-import { saveFirst } from "@/sync/chapters";
+import { useAsking } from "@/paste/useAsking";
 import { Button } from "@/ui/Button";
 import { Diff } from "@/ui/Diff";
-import { Failure } from "@/ui/feedback";
 
 /** The model's rewrites of the flagged sentences, to take one by one. */
 export function Fixes() {
   const { book, chapter } = useOpenChapter();
-  const fixes = useMutation({
-    meta: SHOWN_IN_PLACE,
-    mutationFn: () =>
-      saveFirst().then(() =>
-        reply(api.POST("/books/{book}/chapters/{n}/prose/fixes", inChapter(book.name, chapter.id))),
-      ),
-  });
-  const { data } = fixes;
+  const { ask, busy, data, progress } = useAsking((_: undefined, signal) =>
+    reply(api.POST("/books/{book}/chapters/{n}/prose/fixes", { ...inChapter(book.name, chapter.id), signal })),
+  );
+  if (book.settings.mode === "coach") return null;
+  const score = Math.round(data?.score_after ?? 0);
   return (
     <div className="stack tight">
-      <Button disabled={fixes.isPending} onClick={() => fixes.mutate()}>
-        {fixes.isPending && <span className="busy-dot" />}
+      <Button disabled={busy} onClick={() => ask(undefined)}>
         {say("Ask the model for rewrites", "请模型给出改法")}
       </Button>
-      <Failure error={fixes.error} />
+      {progress}
       {data && (
         <p className="muted small">
-          {say(
-            `Rewrites offered: ${data.accepted.length}; refused on measuring again: ${data.refused.length}. With all of them the score is ${Math.round(data.score_after)}.`,
-            `给出 ${data.accepted.length} 处改法，另有 ${data.refused.length} 处复测不合格，已舍弃。全部采纳后为 ${Math.round(data.score_after)} 分。`,
-          )}
+          {data.accepted.length
+            ? say(`With all of these the score is ${score}.`, `全部采纳后为 ${score} 分。`)
+            : say(
+                "No rewrite passed on measuring again. Ask again, or mend them yourself.",
+                "没有改法通过复测。可以再试一次，或自己动手。",
+              )}
         </p>
       )}
       {data?.accepted.map((fix) => (
@@ -42,6 +37,17 @@ export function Fixes() {
           <Rewrite place={fix} rewrite={fix.rewrite} />
         </div>
       ))}
+      {data && data.refused.length > 0 && (
+        <details className="small">
+          <summary>{say(`Refused (${data.refused.length})`, `已舍弃（${data.refused.length}）`)}</summary>
+          {data.refused.map((fix) => (
+            <div key={`${fix.paragraph} ${fix.start}`}>
+              <Diff before={fix.quote} after={fix.rewrite} />
+              <p className="muted">{fix.refusal}</p>
+            </div>
+          ))}
+        </details>
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { api, inBook, reply } from "@/api/client";
 import { SHOWN_IN_PLACE } from "@/api/queries";
 import { caption, useBook } from "@/app/book";
-import { formatLength, say } from "@/app/language";
+import { count, formatLength, say } from "@/app/language";
 import { useSettingsGroup } from "@/book/useChangeBook";
 import { Form, Submit } from "@/ui/Form";
 import { Callout, Failure, Warnings } from "@/ui/feedback";
@@ -36,11 +36,12 @@ function Anchors() {
   const book = useBook();
   const [chosen, setChosen] = useState(book.settings.prose.anchors);
   const chapters = book.chapters.filter(({ id }) => chosen.includes(id)).map(({ id }) => id);
+  const length = book.chapters.reduce((total, one) => total + (chosen.includes(one.id) ? one.length : 0), 0);
   const calibrate = useMutation({
     meta: SHOWN_IN_PLACE,
     mutationFn: () => reply(api.POST("/books/{book}/prose/calibration", { ...inBook(book.name), body: { chapters } })),
   });
-  const learnt = calibrate.data && formatLength(calibrate.data.length, book.language);
+  const learnt = calibrate.data?.length ? formatLength(calibrate.data.length, book.language) : "";
   return (
     <Section
       title={say("Anchor chapters", "基准章")}
@@ -53,7 +54,7 @@ function Anchors() {
         <VirtualList className="pick-list" items={book.chapters.filter(({ length }) => length)} rowHeight={30}>
           {(chapter) => (
             <CheckField
-              label={caption(chapter)}
+              label={`${caption(chapter)} · ${formatLength(chapter.length, book.language)}`}
               value={chosen.includes(chapter.id)}
               onChange={(on) => setChosen(on ? [...chosen, chapter.id] : chosen.filter((id) => id !== chapter.id))}
             />
@@ -62,7 +63,19 @@ function Anchors() {
         <Failure error={calibrate.error} />
         <Warnings of={calibrate.data?.warnings} />
         {learnt && <Callout tone="good">{say(`Learnt from ${learnt}.`, `已从 ${learnt}中学到基准。`)}</Callout>}
-        <Submit busy={calibrate.isPending} label={say("Use these chapters", "以这些章为基准")} />
+        <Submit
+          busy={calibrate.isPending}
+          label={
+            chapters.length || !book.settings.prose.anchors.length
+              ? say("Use these chapters", "以这些章为基准")
+              : say("Stop measuring drift", "不再计算文风偏离")
+          }
+        >
+          <span className="grow muted small">
+            {say("Chosen: ", "已选 ")}
+            {count(chapters.length, "chapter", "章")} · {formatLength(length, book.language)}
+          </span>
+        </Submit>
       </Form>
     </Section>
   );

@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { say } from "@/app/language";
 import { IconButton } from "./Button";
+import { keepReachable } from "./reachable";
 
 interface DialogProps {
   title: string;
@@ -16,6 +17,8 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   useEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("input, textarea, select")?.focus();
+    keepReachable();
+    return keepReachable;
   }, []);
   return (
     <dialog ref={dialog} className={wide ? "dialog wide" : "dialog"} aria-label={title} onClose={onClose}>

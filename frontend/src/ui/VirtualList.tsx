@@ -23,13 +23,14 @@ export function VirtualList<Item>(props: VirtualListProps<Item>) {
     estimateSize: () => rowHeight,
     overscan: 12,
     scrollPaddingStart: rowHeight * 2,
-    scrollPaddingEnd: rowHeight * 2,
+    scrollPaddingEnd: rowHeight * 4,
   });
   const followed = useRef<unknown>(undefined);
   useEffect(() => {
     if (current < 0 || followed.current === follows) return;
     followed.current = follows;
-    list.scrollToIndex(current);
+    const { startIndex = 0, endIndex = 0 } = list.range ?? {};
+    list.scrollToIndex(current, { align: current < startIndex - 1 || current > endIndex + 1 ? "center" : "auto" });
   }, [list, current, follows]);
   return (
     <div ref={scroller} className={className} style={{ overflowY: "auto" }}>

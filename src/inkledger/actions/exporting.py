@@ -185,7 +185,7 @@ def _edition(opened: Opened, options: ExportOptions) -> tuple[Edition, ExportSum
         lines = [note.message, *(f"{one.label}: “{one.quote}”" for one in note.against)]
         lines += [f"→ {note.rewrite}"] * bool(note.rewrite)
         remarks[note.paragraph_id].append(Remark(note.start, note.quote, "\n".join(lines)))
-    selection = Selection(options.chapters, options.verbatim, options.format == "txt", remarks)
+    selection = Selection(options.chapters, options.verbatim, options.format == "txt", remarks=remarks)
     edition, warnings = edition_of(opened.session, opened.book, selection)
     length = sum(count_length(block.text, edition.language) for one in edition.sections for block in one.blocks)
     return edition, ExportSummary(chapters=len(edition.sections), length=length, warnings=[*map(str, warnings)])

@@ -27,7 +27,9 @@ def prepare_posting(library: Library, book: str, n: str, indent: bool = True) ->
     """Proofread a chapter, and give its text as a platform takes it. `indent` is for Chinese paragraphs."""
     with open_book(library, book) as opened:
         heading = opened.contents.find(n)
-        edition, problems = edition_of(opened.session, opened.book, Selection(heading.id, plain=True))
+        edition, problems = edition_of(
+            opened.session, opened.book, Selection(heading.id, plain=True, scenes_expected=True)
+        )
         blocking = sum(note.blocking for note in list_notes(*opened, heading.id))
     [section] = edition.sections
     held = say(f"Open notes that hold this chapter back: {blocking}.", f"本章还有 {blocking} 条须先处理的批注。")

@@ -78,17 +78,18 @@ def add_chapters(change: Change, chapters: Sequence[NewChapter], before: str | N
 
 
 def update_chapter(change: Change, chapter_id: str, **fields: Unpack[ChapterFields]) -> None:
-    row, text = change.chapter_row(chapter_id, deleted_too="deleted" in fields), change.text_row(chapter_id)
+    row = change.chapter_row(chapter_id, deleted_too="deleted" in fields)
     if volume_id := fields.get("volume_id"):
         _volume_row(change, volume_id)
     before: dict[str, Any] = {}
     for name, given in fields.items():
-        holder, value = (text, _stored(given)) if isinstance(given, Plan) else (row, given)
+        holder, value = (change.text_row(chapter_id), _stored(given)) if isinstance(given, Plan) else (row, given)
         if getattr(holder, name) != value:
             before[name] = getattr(holder, name)
             setattr(holder, name, value)
     if "deleted" in before:
-        change.old_texts.setdefault(chapter_id, paragraphs_of(text.paragraphs) if row.deleted else ())
+        stored = change.text_row(chapter_id).paragraphs if row.deleted else ()
+        change.old_texts.setdefault(chapter_id, paragraphs_of(stored))
     if before:
         change.record("chapter", chapter_id, before)
         change.touch_contents()
@@ -101,15 +102,23 @@ def delete_chapter(change: Change, chapter_id: str) -> None:
 
 def move_chapter(change: Change, chapter_id: str, before: str | None = None) -> None:
     """Ahead of the chapter `before`, or to the end. It stays in its volume."""
-    row = change.chapter_row(chapter_id)
-    if before in (chapter_id, was_before := follower(change, row)):
+    move_together(change, [chapter_id], before)
+
+
+def move_together(change: Change, chapter_ids: Sequence[str], before: str | None) -> None:
+    """Chapters that follow one another, as one step: put in one by one, they would use up the room between two."""
+    rows = [change.chapter_row(chapter_id) for chapter_id in chapter_ids]
+    if before in (*chapter_ids, was_before := follower(change, rows[-1])):
         return
-    refuse_published(change, row)
+    for row in rows:
+        refuse_published(change, row)
     if change.old_order is None:
         change.old_order = [heading.id for heading in change.contents.headings]
-    change.record("move", chapter_id, {"before": was_before})
-    row.position = make_room(change, 1, before)[0]
-    change.moved.add(chapter_id)
+    others = {"with": list(chapter_ids[1:])} if len(rows) > 1 else {}
+    change.record("move", chapter_ids[0], {"before": was_before, **others})
+    for row, position in zip(rows, make_room(change, len(rows), before), strict=True):
+        row.position = position
+    change.moved.update(chapter_ids)
     change.touch_contents()
 
 

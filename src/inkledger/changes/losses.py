@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from inkledger.bible.model import NAMED_KINDS, Bible, Entry
 from inkledger.changes.record import Change
@@ -10,7 +11,7 @@ from inkledger.ledger.causes import Cause
 from inkledger.ledger.model import Claim, Fact, first_place
 from inkledger.ledger.rows import IS_WRITTEN, find_facts, latest_facts
 from inkledger.ledger.terms import content_words, terms_of
-from inkledger.manuscript.chapters import read_chapter
+from inkledger.manuscript.chapters import read_chapters
 from inkledger.manuscript.contents import Contents
 from inkledger.manuscript.model import Chapter, Heading
 from inkledger.manuscript.scanning import chapters_with
@@ -44,18 +45,31 @@ class Losses:
             yield found, [heading for heading in self.contents.written if heading.position > position]
 
     def of_order(self) -> Iterator[Loss]:
-        """What a moved chapter now tells too late, or now comes too early to know."""
+        """What moved chapters now tell too late, or now come too early to know. A volume is looked at as one."""
         rank = {chapter_id: index for index, chapter_id in enumerate(self.change.old_order or ())}
-        for heading in (one for one in self.contents.written if one.id in self.change.moved and one.id in rank):
-            chapter = read_chapter(self.change.session, heading)
-            names = self._names(chapter.body)
-            if passed := [one for one in self.contents.before(heading) if rank.get(one.id, -1) > rank[heading.id]]:
-                facts = find_facts(self.change.session, self.change.book, FactRow.chapter_id == heading.id, IS_WRITTEN)
-                yield _moved(facts, dict.fromkeys(names, heading.id)), passed
-            if passed := [
-                one for one in self.contents.after(heading) if rank.get(one.id, len(rank)) < rank[heading.id]
-            ]:
-                yield _moved(self._overtaken(chapter, passed), self._first_named(names, passed)), [heading]
+
+        def passed_by(heading: Heading) -> tuple[list[Heading], list[Heading]]:
+            was = rank[heading.id]
+            return (
+                [one for one in self.contents.before(heading) if rank.get(one.id, -1) > was],
+                [one for one in self.contents.after(heading) if rank.get(one.id, len(rank)) < was],
+            )
+
+        session, book = self.change.session, self.change.book
+        moved = (one for one in self.contents.written if one.id in self.change.moved and one.id in rank)
+        for (now_before, now_after), run in groupby(moved, passed_by):
+            chapters = list(read_chapters(session, run))
+            names = {name: one.id for one in reversed(chapters) for name in self._names(one.body)}
+            if now_before:
+                facts = [
+                    fact
+                    for one in chapters
+                    for fact in find_facts(session, book, FactRow.chapter_id == one.id, IS_WRITTEN)
+                ]
+                yield _moved(facts, names), now_before
+            if now_after:
+                facts = self._overtaken("\n".join(one.body for one in chapters), now_after)
+                yield _moved(facts, self._first_named(set(names), now_after)), [one.heading for one in chapters]
 
     def of_bible(self) -> Iterator[Loss]:
         """Names and details that an entry no longer has."""
@@ -75,11 +89,11 @@ class Losses:
         reworded = reworded and fact.quote not in paragraph_now
         return Cause(kind="fact", claim=fact.claim, stated=stated, reworded=reworded, chapter_id=fact.chapter_id)
 
-    def _overtaken(self, chapter: Chapter, passed: Sequence[Heading]) -> list[Fact]:
+    def _overtaken(self, text: str, passed: Sequence[Heading]) -> list[Fact]:
         span = FactRow.place.between(first_place(passed[0].position), first_place(passed[-1].position + 1) - 1)
         lasting = (FactRow.source == "author") | FactRow.attribute.notin_(("event", "use", "feeling", "location"))
         facts = latest_facts(self.change.session, self.change.book, _OVERTAKEN_FACTS, span, lasting, IS_WRITTEN)
-        return [fact for fact in facts if any(name in chapter.body for name in self.bible.filed_under(fact.subject))]
+        return [fact for fact in facts if any(name in text for name in self.bible.filed_under(fact.subject))]
 
     def _first_named(self, names: set[str], passed: Sequence[Heading]) -> dict[str, str]:
         first: dict[str, str] = {}

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from inkledger.changes.bible import put_entry
 from inkledger.changes.books import update_book
 from inkledger.changes.branches import put_branch
-from inkledger.changes.chapters import move_chapter, update_chapter, update_volume
+from inkledger.changes.chapters import move_together, update_chapter, update_volume
 from inkledger.changes.facts import put_fact
 from inkledger.changes.merging import merge_edits
 from inkledger.changes.notes import put_decision
@@ -100,7 +100,7 @@ def _reverse(change: Change, step: RevisionRow) -> None:
             fields: Any = before | plan
             update_chapter(change, target_id, **fields)
         case "move":
-            move_chapter(change, target_id, before["before"])
+            move_together(change, [target_id, *before.get("with", ())], before["before"])
         case "volume":
             update_volume(change, target_id, before["label"], before["title"])
         case "volume plan":

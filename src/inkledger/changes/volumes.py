@@ -1,9 +1,9 @@
 """Arranging volumes. A volume is an unbroken run of chapters, and shows for as long as it has one."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 
-from inkledger.changes.chapters import move_chapter, update_chapter
+from inkledger.changes.chapters import move_together, update_chapter
 from inkledger.changes.record import Change
 from inkledger.errors import NotFound
 from inkledger.manuscript.contents import Contents, as_rank
@@ -52,14 +52,18 @@ def join_volume(change: Change, headings: Sequence[Heading], volume_id: str) -> 
 
 
 def move_run(change: Change, headings: Sequence[Heading], before: Heading | None) -> None:
-    """Put them in this order just ahead of `before`, or at the end, unless that is where they are."""
+    """Put them, in reading order, just ahead of `before`, or at the end, unless that is where they are."""
     ahead = change.contents.before(before) if before else change.contents.headings
     if [one.id for one in ahead[-len(headings) :]] == [one.id for one in headings]:
         return
-    for heading in headings:
-        move_chapter(change, heading.id, before.id if before else None)
+    moving = {one.id for one in headings}
+    for moves, run in groupby([one.id for one in change.contents.headings], moving.__contains__):
+        if moves:
+            move_together(change, list(run), before.id if before else None)
 
 
 def _assign(change: Change, headings: Sequence[Heading], volume_id: str | None) -> None:
-    for heading in headings:
-        update_chapter(change, heading.id, volume_id=volume_id)
+    with change.session.no_autoflush:
+        for heading in headings:
+            update_chapter(change, heading.id, volume_id=volume_id)
+    change.session.flush()

@@ -111,7 +111,7 @@ def _changes(library: "Library", book: str) -> tuple["BaseModel", str]:
         + ", ".join([*one.chapters, *["…"] * (one.chapter_count > len(one.chapters))])
         for one in found.changes
     ]
-    return found, "\n".join(lines) or say("No changes yet, apart from typing.", "除手写之外，还没有别的改动。")
+    return found, "\n".join(lines) or say("No changes yet, apart from typing.", "除了打字，还没有别的改动。")
 
 
 def _time(moment: float | None) -> str:

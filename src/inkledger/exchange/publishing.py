@@ -47,6 +47,8 @@ class Selection:
     """Keep planning marks and scene titles."""
     plain: bool = False
     """The format has no heading styles: a chapter is known only by its label, and a scene cannot have a title."""
+    scenes_expected: bool = False
+    """No warning that scene titles became blank lines."""
     remarks: Mapping[str, Sequence[Remark]] = field(default_factory=dict)
     """By paragraph id."""
 
@@ -140,7 +142,7 @@ class _Editor:
         self._found["marks"] += marks
         if title := scene_title(text):
             if self._selection.plain and not self._selection.verbatim:
-                self._found["scenes"].append(title)
+                self._found["scenes"] += [title] * (not self._selection.scenes_expected)
                 return Block("", "scene")
             return Block(title, "scene")
         remarks = self._selection.remarks.get(paragraph.id, ())
