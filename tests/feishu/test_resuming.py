@@ -53,7 +53,7 @@ def assert_in_step(team, feishu):
     assert sorted((one.title, one.texts) for one in documents) == sorted(
         (one.heading.caption, [scene_title(text) or text for text in one.texts]) for one in team.chapters
     )
-    assert sorted(row["章名"] for row in feishu.base["章节"].rows.values()) == sorted(team.captions)
+    assert sorted(row.get("章名", "") for row in feishu.base["章节"].rows.values()) == sorted(team.captions)
     names = [row["名称"] for table in feishu.base.named.values() for row in table.rows.values() if "名称" in row]
     assert (sorted(names), len(feishu.base.named), len(feishu.base["作品"].rows)) == (sorted(team.entries), 13, 1)
 
@@ -130,7 +130,10 @@ def test_a_rebuild_asks_for_renamed_fields_and_does_without_damaged_data(team, e
         elsewhere.rebuild().sync()
     feishu.base["人物"].alter_field("人设", field_name="简介")
     assert "记忆索引 · 第一章 雨: this new record was not taken" in elsewhere.sync().warnings[0]
-    assert ([one.texts for one in elsewhere.chapters], len(elsewhere.entries)) == ([one.texts for one in team.chapters], 7)
+    assert ([one.texts for one in elsewhere.chapters], len(elsewhere.entries)) == (
+        [one.texts for one in team.chapters],
+        7,
+    )
 
 
 @pytest.mark.parametrize("place", ["folder", "space"])

@@ -73,6 +73,8 @@ export function Questions({ questions }: { questions: Question[] }) {
   );
 }
 
+const Nothing = () => <p className="muted">{say("(nothing)", "（没有内容）")}</p>;
+
 function Asked({ id, kind, subject, chapter_id, here, there, reason, choices }: Question) {
   const { name, language } = useBook();
   const answer = useAnswer();
@@ -95,11 +97,11 @@ function Asked({ id, kind, subject, chapter_id, here, there, reason, choices }: 
         <div className="feishu-sides" lang={languageTag(language)}>
           <div>
             <p className="muted small">{say("Here", "本地")}</p>
-            <Diff before={here || "—"} after={here || "—"} />
+            {here ? <Diff before={here} after={there} /> : <Nothing />}
           </div>
           <div>
             <p className="muted small">{say("In Feishu", "飞书")}</p>
-            <Diff before={here} after={there} />
+            {there ? <Diff before={here} after={there} /> : <Nothing />}
           </div>
         </div>
       )}

@@ -51,8 +51,7 @@ class Documents:
         clock.sleep(clock.READABLE_AFTER)  # an edit in the second that a document's time names can now be read
         for done, heading in enumerate(due):
             if done % _TOLD_EVERY == 0:
-                run.outcome.progress = done, len(due)
-                run.publish()
+                run.tell_progress(done, len(due))
             self._visit(heading, metas)
         for twin in retired:
             self._retire(twin)

@@ -74,6 +74,13 @@ class Run:
         with self.writing():
             pass
 
+    def tell_progress(self, done: int, total: int) -> None:
+        """The last sync's questions can still be answered meanwhile."""
+        with self.writing() as session:
+            link = find_link(session, self.book)
+            link.outcome = link.outcome | {"progress": [done, total]}
+            announce(session, "feishu", self.book.id)
+
     def publish(self) -> None:
         with self.writing() as session:
             find_link(session, self.book).outcome = self.outcome.model_dump(mode="json")

@@ -104,5 +104,5 @@ def _records(run: Run, sheet: Sheet) -> list[Record]:
 
 
 def _finish(run: Run) -> None:
-    run.outcome.progress, run.outcome.requests = None, run.client.requests
+    run.outcome.requests = run.client.requests
     run.publish()
