@@ -90,7 +90,7 @@ def test_chapters_are_split_joined_moved_and_deleted_with_undo(desk, page):
     desk.choose("Join the next chapter")
     expect(desk.text).to_contain_text(DRAWN)
 
-    desk.chapters.last.drag_to(desk.chapters.first)
+    desk.chapters.last.drag_to(desk.chapters.first, target_position={"x": 40, "y": 4})
     expect(desk.chapters).to_contain_text(["对岸", "断剑", "过河"])
     desk.choose("Delete this chapter")
     expect(desk.chapters).to_have_count(2)
