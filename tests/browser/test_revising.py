@@ -77,7 +77,7 @@ def test_ghost_text_is_off_at_first_waits_for_the_input_method_and_yields_to_typ
 def test_one_of_three_ways_is_adopted_into_the_outline(desk, page, model):
     ideas = {"choice": "沈砚当掉了剑", "opponent": "盐帮封锁集市", "bond": "船夫认他作义子"}
     ways = [{"driver": one, "idea": idea, "leads_to": "进城", "cost": "失了退路"} for one, idea in ideas.items()]
-    model.server.say({"ways": ways})
+    model.server.answer = lambda request: {"ways": ways}
     desk.bring().panel("Stuck")
     desk.click("The next chapter")
     desk.click("Find three ways forward")
