@@ -159,7 +159,7 @@ def test_an_ambiguous_address_lists_the_candidates_and_changes_nothing(library, 
     scenes = client.get("/books/book/chapters/1/scenes").json()["scenes"]
     assert [len(scene["paragraphs"]) for scene in scenes] == [1, 2, 1, 0, 1]
     assert cli("passage", "book", 1, "read", "--paragraph", scenes[1]["paragraphs"][1]["id"]).out == "他上了船。\n"
-    assert "{+雪+}" in cli("passage", "book", 1, "replace", "雪停了。", "--scene", "渡口", "--paragraph", "1-2").out
+    assert "{+天晴+}" in cli("passage", "book", 1, "replace", "天晴。", "--scene", "渡口", "--paragraph", "1-2").out
     assert cli("passage", "book", 1, "delete", "--whole", "--base", 0, "--json").json["error"]["code"] == "stale_base"
 
 
