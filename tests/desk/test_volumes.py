@@ -3,7 +3,7 @@ from itertools import groupby
 import pytest
 
 from inkledger.actions import books, chapters, volumes
-from tests.support.books import make_book
+from tests.support.books import entry, make_book
 
 
 def shape(library):
@@ -66,6 +66,17 @@ def test_a_refusal_changes_nothing(library, divided, cli):
     ):
         assert cli("volume", *command, "--json").json["error"]["code"] == code
     assert shape(library) == "12|34|56"
+
+
+@pytest.mark.parametrize(("volume", "before"), [("1", None), ("2", "1")])
+def test_a_moved_volume_shows_what_now_comes_too_early(library, volume, before):
+    make_book(
+        library, "天亮了。", "沈砚捞起青铜剑。", "雨停了。", "沈砚拔出青铜剑。", entries=[entry("青铜剑", kind="item")]
+    )
+    for first in "13":
+        volumes.add_volume(library, "book", volumes.NewVolume(first=first))
+    moved = volumes.move_volume(library, "book", volume, volumes.VolumeMove(before=before))
+    assert [one.quote for one in moved.affected] == ["沈砚拔出青铜剑。"]
 
 
 def test_naming_a_far_volume_moves_the_chapter_there(library, divided):
