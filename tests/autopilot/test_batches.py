@@ -44,7 +44,7 @@ def test_the_cross_check_only_raises_notes_and_the_batch_waits_until_they_are_me
     novelist.cross = cross
     assert flight.fly().status == "done"
     assert seen == [["final", "draft", "draft"]] * 2
-    [fix] = novelist.prompts("fix")
+    [fix] = novelist.prompts("mend")
     assert number_of(fix) == 3 and EARLY in fix and "编的" not in fix
     assert EARLY in flight.chapters[1].body and LATE not in flight.chapters[2].body
 

@@ -65,10 +65,10 @@ def test_a_clean_chapter_takes_four_calls_and_gets_the_ledger_and_its_craft_note
 def test_a_blocking_note_is_fixed_in_its_own_paragraph_and_the_fix_is_audited(library, novelist):
     with_last_line(novelist, FLAW)
     novelist.faults = [raised(FLAW)]
-    novelist.fix = lambda prompt: {"paragraphs": [{"number": one, "text": "他推开了门。"} for one in range(1, 40)]}
+    novelist.mend = lambda prompt: {"paragraphs": [{"number": one, "text": "他推开了门。"} for one in range(1, 40)]}
     flight = Flight.new(library, chapters=1)
     assert flight.fly().status == "done"
-    assert per_chapter(novelist) == ["draft", "read", "inspect", "fix", "read", "inspect", "grade"]
+    assert per_chapter(novelist) == ["draft", "read", "inspect", "mend", "read", "inspect", "grade"]
     assert flight.chapters[0].body == novelist.draft(novelist.prompts("draft")[0]).replace(FLAW, "他推开了门。")
 
 
@@ -76,14 +76,14 @@ def test_a_planning_mark_is_taken_out_before_the_audit_is_paid_for(library, nove
     with_last_line(novelist, "他上了岸。[✓]")
     flight = Flight.new(library, chapters=1)
     assert flight.fly().status == "done"
-    assert per_chapter(novelist) == ["draft", "fix", "read", "inspect", "grade"]
+    assert per_chapter(novelist) == ["draft", "mend", "read", "inspect", "grade"]
     assert "✓" not in flight.chapters[0].body
 
 
 @pytest.mark.parametrize("line", [FLAW, "他上了岸。[✓]"])
 def test_a_fault_that_no_fix_mends_is_never_locked_even_if_the_author_accepts(library, novelist, line):
     with_last_line(novelist, line)
-    novelist.faults, novelist.fix = [raised(FLAW)], lambda prompt: {"paragraphs": []}
+    novelist.faults, novelist.mend = [raised(FLAW)], lambda prompt: {"paragraphs": []}
     flight = Flight.new(library, chapters=1)
     for board in (flight.fly(), flight.answer()):
         assert (board.status, board.chapters[0].status, board.gate.kind) == ("stopped", "draft", "help")
@@ -160,7 +160,7 @@ def test_a_failed_special_check_is_fixed_and_the_new_text_is_graded(library, nov
 
     novelist.grade = strict
     [chapter] = Flight.new(library, chapters=1).fly().chapters
-    assert per_chapter(novelist) == [*CLEAN, "fix", "read", "inspect", "grade"]
+    assert per_chapter(novelist) == [*CLEAN, "mend", "read", "inspect", "grade"]
     assert chapter.grade.confidence == "steady"
 
 
@@ -169,7 +169,7 @@ def test_a_chapter_far_from_its_length_does_not_stand(library, novelist):
     novelist.draft = lambda prompt: draft(prompt if "前几稿" in prompt else f"{prompt}约 390 字")
     [chapter] = Flight.new(library, chapters=1).fly().chapters
     assert (chapter.status, chapter.retries) == ("final", 1) and chapter.length <= 240
-    assert "比 200 字的目标多" in novelist.prompts("fix")[0]
+    assert "比 200 字的目标多" in novelist.prompts("mend")[0]
 
 
 def test_text_that_the_author_writes_meanwhile_is_never_replaced(library, novelist):
@@ -193,7 +193,7 @@ def test_text_that_the_author_writes_meanwhile_is_never_replaced(library, noveli
         ("stuck", "draft"),
     ]
     assert (flight.chapters[1].body, flight.chapters[2].texts[-1]) == ("我自己来写这一章。", FLAW)
-    assert (novelist.calls.count("draft"), novelist.calls.count("fix")) == (3, 0)
+    assert (novelist.calls.count("draft"), novelist.calls.count("mend")) == (3, 0)
 
     type_in(library, flight, 3, [*flight.chapters[2].texts[:-1], "他翻窗进去了。"])
     novelist.points = lambda prompt: 5

@@ -115,7 +115,7 @@ class Novelist:
         text = "\n".join(auditor.text_of(prompt))
         return auditor.verdict(*(one for one in self.faults if one["quote"] in text))
 
-    def fix(self, prompt):
+    def mend(self, prompt):
         numbers = sorted({int(one) for one in re.findall(r"^- \[(\d+)\]", prompt, re.MULTILINE)})
         text = section(prompt, "本章正文")
         fresh = {one: Serial(length=400).paragraphs(zlib.crc32(text[one - 1].encode())) for one in numbers}

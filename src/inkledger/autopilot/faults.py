@@ -1,5 +1,6 @@
 """What code finds wrong with a chapter, and what keeps it from being locked."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from inkledger.prose.report import ChapterCheck
 from inkledger.store.tables.ledger import AuditRow
 
 _COMPARED_WITH = 3
-_MOST_HABITS = 10
+_MOST_HABITS, _OF_A_KIND, _SHORTEST_HABIT = 10, 4, 4
 _REPEATS = ("repeated_paragraph", "near_repeat", "same_opening", "same_closing")
 
 
@@ -57,10 +58,17 @@ def all_faults(run: Run, chapter_id: str) -> list[Fault]:
     """With those that are worth one round of fixes, but hold nothing back."""
     heading = run.heading(chapter_id)
     [check] = prose_checks(run, [heading])
-    habits = [one for one in check.findings if one.group == "habit" and check.verdict == "fail"][:_MOST_HABITS]
-    soft = [Fault("prose", one.message, one.paragraph_id, one.quote, hard=False) for one in habits]
     length = [fault for fault in length_faults(run, heading) if not fault.hard]
-    return [*hard_faults(run, chapter_id), *length, *repeats(check), *soft]
+    return [*hard_faults(run, chapter_id), *length, *repeats(check), *_habits(check)]
+
+
+def _habits(check: ChapterCheck) -> list[Fault]:
+    """A few of each kind. A tally of tiny words, such as numerals, is left: no one of them is at fault."""
+    kinds: defaultdict[str, dict[str | None, Fault]] = defaultdict(dict)
+    for one in check.findings:
+        if check.verdict == "fail" and one.group == "habit" and len(one.quote) >= _SHORTEST_HABIT:
+            kinds[one.kind][one.paragraph_id] = Fault("prose", one.message, one.paragraph_id, one.quote, hard=False)
+    return [fault for own in kinds.values() for fault in list(own.values())[:_OF_A_KIND]][:_MOST_HABITS]
 
 
 def repeats(check: ChapterCheck) -> list[Fault]:

@@ -49,7 +49,7 @@ def _request(run: Run, chapter_id: str, faults: Sequence[Fault]) -> tuple[Questi
         run.section("faults", *listed),
     ]
     step = f"fix/{chapter_id}/{record.drafts}/{record.fixes}/{fingerprint(chapter.body, *listed)}"
-    return Question("fix", step, sections, chapter_id), allowed, most
+    return Question("mend", step, sections, chapter_id), allowed, most
 
 
 def _apply(run: OpenRun, chapter_id: str, rewrites: dict[Paragraph, str]) -> None:

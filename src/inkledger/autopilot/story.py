@@ -113,6 +113,6 @@ def _foreshadows(run: Run, before: Heading, rank: int) -> list[str]:
             continue
         standing = "planned" if one.status == "planned" else "due" if deadline and deadline <= rank + GRACE else "open"
         fields = {"planted": one.planted or one.entry.planted or "?", "due": deadline or "?"}
-        line = f"- {one.name}: {one.note} ({run.prompts.render(f'foreshadow.{standing}', **fields)})"
+        line = f"- {one.name}: {one.note} ({run.prompts.render(f'hint.{standing}', **fields)})"
         lines.append((deadline or rank + window, line))
     return [line for _, line in sorted(lines)[: _MOST["foreshadows"]]]
