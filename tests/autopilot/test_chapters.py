@@ -8,6 +8,7 @@ from inkledger.changes.text import set_body
 from inkledger.llm.failures import UnusableReply
 from tests.autopilot.flying import Flight
 from tests.support.auditor import raised
+from tests.support.books import make_book
 from tests.support.novelist import number_of, section
 
 FLAW = "他用早已丢掉的钥匙开了门。"
@@ -238,3 +239,12 @@ def test_validation_mends_a_paragraph_that_returns_from_far_back(library, noveli
     assert [again in one.body for one in flight.chapters] == [True, False, False, False, False]
     assert [(one.label, one.repaired) for one in board.report if one.quote == again] == [("第五章", True)]
     assert (board.status, board.chapters[4].status) == ("done", "final")
+
+
+def test_a_note_that_blocks_nothing_gets_one_fix_and_is_then_reported(library, novelist):
+    make_book(library, "天亮了。", preset="literary")
+    with_last_line(novelist, FLAW)
+    novelist.faults, novelist.mend = [raised(FLAW, level=3)], lambda prompt: {"paragraphs": []}
+    board = Flight(library).start(chapters=1).fly()
+    assert (board.status, novelist.calls.count("draft"), novelist.calls.count("mend")) == ("done", 1, 1)
+    assert [line.repaired for line in board.report if line.quote == FLAW] == [False]

@@ -64,7 +64,8 @@ class Novelist:
 
     def sketch(self, prompt):
         settled = [
-            {"topic": topic, "text": "长河记" if topic == "title" else name.zh} for topic, name in TOPICS.items()
+            {"topic": topic, "text": "《长河记》，取河水不断之意。" if topic == "title" else name.zh}
+            for topic, name in TOPICS.items()
         ]
         return {
             "settled": settled,

@@ -4,6 +4,7 @@ from inkledger.autopilot import chapter
 from inkledger.autopilot.chapter import SETTLED
 from inkledger.autopilot.cross_check import cross_check
 from inkledger.autopilot.direction import direct
+from inkledger.autopilot.faults import to_fix
 from inkledger.autopilot.pilot import Pilot
 from inkledger.autopilot.run import OpenRun, Run
 from inkledger.autopilot.story import passage_of
@@ -77,7 +78,9 @@ async def _accept(pilot: Pilot) -> None:
 
 
 def _send_back(run: OpenRun) -> bool:
-    return any([chapter.reopen(run, one.id) for one in run.headings(run.state.batch)])  # noqa: C419 (all of them)
+    ready = _with_stage(run, "ready")
+    sent = [chapter.reopen(run, one, to_fix(run, one) if one in ready else ()) for one in _with_stage(run, *SETTLED)]
+    return any(sent)
 
 
 def _close_batch(run: OpenRun) -> None:

@@ -7,7 +7,7 @@ from inkledger.audit.offline import check_book
 from inkledger.audit.run import audit_chapter
 from inkledger.autopilot import ways_out
 from inkledger.autopilot.drafting import draft, place
-from inkledger.autopilot.faults import Fault, all_faults, hard_faults, is_audited, obstacles
+from inkledger.autopilot.faults import Fault, all_faults, is_audited, obstacles, to_fix
 from inkledger.autopilot.fixing import fix
 from inkledger.autopilot.gates import ask_for_help
 from inkledger.autopilot.grading import grade
@@ -74,11 +74,11 @@ async def _check(pilot: Pilot, chapter_id: str) -> None:
     if not await pilot.read(lambda run: is_audited(run, run.heading(chapter_id))):
         await _audit(pilot, chapter_id)
     await run_rules(pilot, chapter_id)
-    hard, record = await pilot.read(lambda run: (hard_faults(run, chapter_id), run.record(chapter_id)))
-    if hard and record.fixes < MOST_FIXES:
-        await fix(pilot, chapter_id, hard)
-    elif hard:
-        await pilot.write(ways_out.set_aside, chapter_id, hard)
+    faults, record = await pilot.read(lambda run: (to_fix(run, chapter_id), run.record(chapter_id)))
+    if faults and record.fixes < MOST_FIXES:
+        await fix(pilot, chapter_id, faults)
+    elif faults:
+        await pilot.write(ways_out.set_aside, chapter_id, faults)
     elif failed := await grade(pilot, chapter_id):
         await (
             fix(pilot, chapter_id, failed) if await pilot.read(_may_polish, chapter_id) else _judge(pilot, chapter_id)

@@ -17,6 +17,7 @@ from inkledger.prose.report import ChapterCheck
 from inkledger.store.tables.ledger import AuditRow
 
 _COMPARED_WITH = 3
+_WORTH_A_FIX = 3
 _MOST_HABITS, _OF_A_KIND, _SHORTEST_HABIT = 10, 4, 4
 _REPEATS = ("repeated_paragraph", "near_repeat", "same_opening", "same_closing")
 
@@ -51,7 +52,14 @@ def obstacles(run: Run, chapter_id: str) -> list[Fault]:
 def hard_faults(run: Run, chapter_id: str) -> list[Fault]:
     chapter = run.chapter(chapter_id)
     length = [] if run.record(chapter_id).accepted else length_faults(run, chapter.heading)
-    return [*_noted(run, chapter), *_marks(run, chapter), *(fault for fault in length if fault.hard)]
+    return [fault for fault in (*noted(run, chapter_id), *_marks(run, chapter), *length) if fault.hard]
+
+
+def to_fix(run: Run, chapter_id: str) -> list[Fault]:
+    """After the audit. Notes that hold nothing back get the first round only."""
+    record = run.record(chapter_id)
+    lesser = [] if record.fixes or record.accepted else [one for one in noted(run, chapter_id) if not one.hard]
+    return [*hard_faults(run, chapter_id), *lesser]
 
 
 def all_faults(run: Run, chapter_id: str) -> list[Fault]:
@@ -95,12 +103,16 @@ def length_faults(run: Run, heading: Heading) -> list[Fault]:
     return [Fault("length", message, hard=abs(gap) > 2 * allowed)]
 
 
-def _noted(run: Run, chapter: Chapter) -> Iterator[Fault]:
-    for note in list_notes(run.session, run.book, run.contents, chapter.id):
-        if note.blocking:
+def noted(run: Run, chapter_id: str, least: int = _WORTH_A_FIX) -> list[Fault]:
+    """Its blocking notes, and others from the level `least`: a lenient preset still wants a plain slip mended."""
+    faults = []
+    for note in list_notes(run.session, run.book, run.contents, chapter_id):
+        is_reminder = note.kind in REMINDERS
+        if note.blocking or (note.level >= least and note.source != "prose" and not is_reminder):
             against = (run.prompts.render("fault.against", label=one.label, quote=one.quote) for one in note.against)
-            message = " ".join([note.message, *against])
-            yield Fault("reminder" if note.kind in REMINDERS else "continuity", message, note.paragraph_id, note.quote)
+            message, check = " ".join([note.message, *against]), "reminder" if is_reminder else "continuity"
+            faults.append(Fault(check, message, note.paragraph_id, note.quote, note.blocking))
+    return faults
 
 
 def _marks(run: Run, chapter: Chapter) -> Iterator[Fault]:

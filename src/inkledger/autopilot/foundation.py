@@ -1,5 +1,6 @@
 """The first half of phase 2: the bible, the outline in the large, and the working ledger. It only ever adds."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,6 +19,7 @@ from inkledger.manuscript.model import Style
 from inkledger.messages import Message
 
 UNTITLED = Message("Untitled", "未命名")
+_MARKED_TITLE = re.compile(r'[《“"*]+([^》”"*]+)')
 _THINGS = ("place", "item", "faction", "term", "rule")
 _IN_VOLUMES_FROM = 40
 """A new book of this many chapters has a volume for each stretch."""
@@ -133,5 +135,11 @@ def _describe_book(run: OpenRun, reply: PlanReply) -> None:
         "target_length": settings.target_length or run.length,
         "style": Style.model_validate(dict(settings.style) | style),
     }
-    title = state.settled["title"].text.strip("《》“”\"' ")[:80] if run.book.title in UNTITLED else None
+    title = _title_in(state.settled["title"].text) if run.book.title in UNTITLED else None
     update_book(run.change, title=title, settings=settings.model_copy(update=filled))
+
+
+def _title_in(text: str) -> str:
+    """A model may explain its title as well."""
+    marked = _MARKED_TITLE.search(text)
+    return (marked[1] if marked else text).strip(" .。,，")[:80]

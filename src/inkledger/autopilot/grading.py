@@ -13,6 +13,7 @@ from inkledger.context.brief import past_of, story_text
 from inkledger.ledger.derive import story_finder
 from inkledger.ledger.working import read_beliefs
 from inkledger.manuscript.model import Chapter
+from inkledger.messages import Message
 from inkledger.text.quotes import QuoteFinder
 
 QUESTIONS = 11
@@ -93,7 +94,9 @@ def _keep(run: OpenRun, chapter: Chapter, step: str, checks: list[str], reply: G
     objections += [Remark(check="length", message=fault.message) for fault in length_faults(run, chapter.heading)]
     [prose] = prose_checks(run, [chapter.heading])
     if prose.verdict == "fail":
-        habits = ", ".join(one.label for one in prose.contributions if one.points > 0)
+        raising = [one for one in prose.contributions if one.points > 0][:3]
+        named = (run.prompts.render("fault.more" if one.more else "fault.less", name=one.label) for one in raising)
+        habits = Message("; ", "；").pick(run.book.language).join(named)
         objections.append(Remark(check="prose", message=run.prompts.render("fault.prose", habits=habits)))
     rubric = {name: min(10, max(0, points)) for name, points in reply.rubric}
     human = sum(_quoted_answers(reply, finder).values())

@@ -201,6 +201,7 @@ class State(_Stored):
     batch: list[str] = []
     sample: str = ""
 
+    read_through: bool = False
     report: list[ReportLine] = []
     style: Style | None = None
     lessons: list[str] = []

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from inkledger.autopilot.cross_check import cross_check
 from inkledger.autopilot.drafting import is_own
+from inkledger.autopilot.faults import noted, to_fix
 from inkledger.autopilot.gates import approval
 from inkledger.autopilot.model import BATCH, ReportLine
 from inkledger.autopilot.pilot import Pilot, Question
@@ -13,7 +14,7 @@ from inkledger.autopilot.preferences import Learned, remember
 from inkledger.autopilot.replies import LastLookReply
 from inkledger.autopilot.run import OpenRun, Run
 from inkledger.autopilot.story import wishes
-from inkledger.autopilot.validation import repair, written
+from inkledger.autopilot.validation import repair, report_line, take_up, written
 from inkledger.autopilot.working import shown_beliefs
 from inkledger.changes.text import set_paragraphs
 from inkledger.context.brief import size_in, story_text
@@ -31,9 +32,11 @@ _MOST_LESSONS = 5
 
 async def polish(pilot: Pilot) -> None:
     state = await pilot.read(lambda run: run.state)
-    if state.style is None:
+    if not state.read_through:
         for start in range(0, len(state.chapters), BATCH):
             await cross_check(pilot, state.chapters[start : start + BATCH])
+        await pilot.write(_take_up_clashes)
+    if state.style is None:
         await repair(pilot)
         question = await pilot.read(_last_look)
         await pilot.write(_close, await pilot.ask("auditor", question, LastLookReply) if question else None)
@@ -41,6 +44,13 @@ async def polish(pilot: Pilot) -> None:
     await repair(pilot)
     if learned := await pilot.write(_hand_over):
         await asyncio.to_thread(remember, pilot.home, learned)
+
+
+def _take_up_clashes(run: OpenRun) -> None:
+    run.state.read_through = True
+    for heading in written(run):
+        if faults := to_fix(run, heading.id):
+            take_up(run, heading.id, faults)
 
 
 def _last_look(run: Run) -> Question | None:
@@ -52,7 +62,7 @@ def _last_look(run: Run) -> Question | None:
     for heading, (gist, _) in zip(shown, gists(run.session, run.bible, shown, size), strict=True):
         record = run.record(heading.id)
         marks = f"{record.grade.tension}/5; {record.grade.weakest}" if record.grade else ""
-        course.append(f"- {heading.caption} ({marks}): {head(gist, 2 * size)}")
+        course.append(f"- {heading.caption} ({heading.length}; {marks}): {head(gist, 2 * size)}")
     sections = [
         *wishes(run),
         shown_beliefs(run, run.state.sketch),
@@ -64,7 +74,10 @@ def _last_look(run: Run) -> Question | None:
 
 def _close(run: OpenRun, reply: LastLookReply | None) -> None:
     state = run.state
-    state.report += _unreconciled(run)
+    notes = [report_line(one.id, fault) for one in written(run) for fault in noted(run, one.id, least=2)]
+    still_open = {(line.chapter_id, line.quote) for line in notes}
+    mended = (line for line in state.report if not (line.repaired and (line.chapter_id, line.quote) in still_open))
+    state.report = [*notes, *mended, *_unreconciled(run)]
     state.style = Style(**dict(reply.style)) if reply else Style()
     if reply is None:
         return

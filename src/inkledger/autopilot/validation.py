@@ -19,7 +19,7 @@ _LEVEL_FOR = 4
 async def validate(pilot: Pilot) -> None:
     await chapter.run_rules(pilot, *await pilot.read(lambda run: run.state.chapters))
     for chapter_id, faults in (await pilot.read(_repeated)).items():
-        if await pilot.write(_take_up, chapter_id, faults):
+        if await pilot.write(take_up, chapter_id, faults):
             await fix(pilot, chapter_id, faults)
             await chapter.finish(pilot, chapter_id)
     await repair(pilot)
@@ -30,7 +30,7 @@ async def repair(pilot: Pilot) -> None:
     """In reading order, since mending one chapter can raise notes on those after it."""
     for heading in await pilot.read(written):
         if faults := await pilot.read(obstacles, heading.id):
-            await pilot.write(_take_up, heading.id, faults)
+            await pilot.write(take_up, heading.id, faults)
         if await chapter.stage_of(pilot, heading.id) != "locked":
             await chapter.finish(pilot, heading.id)
 
@@ -55,13 +55,13 @@ def _is_open(run: Run, chapter_id: str) -> bool:
     return record.stage == "checking" and not record.fixes
 
 
-def _take_up(run: OpenRun, chapter_id: str, faults: Sequence[Fault]) -> bool:
+def take_up(run: OpenRun, chapter_id: str, faults: Sequence[Fault]) -> bool:
     if chapter.reopen(run, chapter_id, faults):
-        run.state.report += (_line(chapter_id, fault, repaired=True) for fault in faults)
+        run.state.report += (report_line(chapter_id, fault, repaired=True) for fault in faults)
     return _is_open(run, chapter_id)
 
 
-def _line(chapter_id: str, fault: Fault, *, repaired: bool = False) -> ReportLine:
+def report_line(chapter_id: str, fault: Fault, *, repaired: bool = False) -> ReportLine:
     message = Message(fault.message, fault.message)
     return ReportLine(check=fault.check, chapter_id=chapter_id, quote=fault.quote, message=message, repaired=repaired)
 
@@ -77,7 +77,7 @@ def _report(run: OpenRun) -> None:
             *repeats(check),
             *(Fault(one.check, one.message, quote=one.quote) for one in remarks),
         ]
-        lines += (_line(heading.id, fault) for fault in faults)
+        lines += (report_line(heading.id, fault) for fault in faults)
     left = {(line.check, line.chapter_id, line.quote) for line in lines}
     mended = (one for one in run.state.report if one.repaired and (one.check, one.chapter_id, one.quote) not in left)
     run.state.report = [*mended, *lines]
