@@ -219,7 +219,7 @@ def test_a_blocking_note_holds_a_chapter_back_unless_the_same_edit_mends_it(ferr
     with ferry.change() as change:
         finding = Finding("item", "continuity", 5, "剑还在船底。", 1, 2, "拔出青铜短剑")
         add_notes(change.session, [draft_note(change.book, ferry.chapters()[2], finding, "inspector")])
-    vault.edit(THREE, "status: draft", "status: final")
+    vault.edit(THREE, '"draft"', "final")
     vault.edit(THREE, *(("拔出青铜短剑", "摸出小刀") if mended else ("三声", "两声")))
     reasons = [one["reason"] for one in vault.sync()["conflicts"]]
     third = ferry.chapters()[2]
