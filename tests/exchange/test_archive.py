@@ -16,7 +16,15 @@ from inkledger.search.references import add_reference
 from inkledger.store.tables.base import Base
 from tests.support.manuscripts import mutated, unzipped, zipped
 
-REBUILT = {"chapter_signs", "insight_reports", "indexed_books", "indexed_chapters", "passages", "vectors", "observations"}
+REBUILT = {
+    "chapter_signs",
+    "insight_reports",
+    "indexed_books",
+    "indexed_chapters",
+    "passages",
+    "vectors",
+    "observations",
+}
 OF_THE_LIBRARY = {"autopilot_chapters", "autopilot_runs", "chat_turns", "feishu_links", "feishu_twins", "jobs"}
 
 

@@ -61,7 +61,7 @@ def postgres_server():
 
 @pytest.fixture(scope="session")
 def postgres_template(postgres_server):
-    """The name of a database with the library's tables and queues. Copying it is far quicker than migrating for each test."""
+    """The name of a database with the library's tables and queues, which each test copies."""
     from inkledger.jobs.engine import open_engine
 
     with new_database(postgres_server) as url:

@@ -7,6 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from pydantic import TypeAdapter
+
 from inkledger.errors import BadInput, NotFound
 from inkledger.exchange.encoding import decode
 from inkledger.exchange.manuscript_file import Manuscript, Part, ReadOptions, read_manuscript
@@ -115,7 +117,7 @@ def _read_lists(path: Path) -> ProseOptions:
         if name not in _LISTS or not isinstance(items, list) or not all(isinstance(item, str) for item in items):
             raise _bad_lists(path, name)
     require_known_rules(lists.get("waived_rules", ()))
-    return ProseOptions(**{name: tuple(items) for name, items in lists.items()})
+    return TypeAdapter(ProseOptions).validate_python(lists)
 
 
 def _bad_lists(path: Path, detail: str) -> BadInput:
