@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, Self
-
-from pydantic import TypeAdapter
+from typing import Any, NamedTuple, Self
 
 from inkledger.errors import BadInput, NotFound
 from inkledger.exchange.encoding import decode
@@ -117,7 +115,8 @@ def _read_lists(path: Path) -> ProseOptions:
         if name not in _LISTS or not isinstance(items, list) or not all(isinstance(item, str) for item in items):
             raise _bad_lists(path, name)
     require_known_rules(lists.get("waived_rules", ()))
-    return TypeAdapter(ProseOptions).validate_python(lists)
+    given: dict[str, Any] = {name: tuple(items) for name, items in lists.items()}
+    return ProseOptions(**given)
 
 
 def _bad_lists(path: Path, detail: str) -> BadInput:
