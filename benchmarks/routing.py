@@ -68,6 +68,7 @@ def say(library, words, book, answer=lambda request: None):
 
 def prepare(folder):
     """The books and the agenda that every case starts from, with no conversation yet."""
+    folder.mkdir()
     with closing(Library.open(Home(folder))) as library:
         for name, case in zip(CASES["books"], load_cases(list(CASES["books"])), strict=True):
             create_book(library.database, case.manuscript, case.bible, name)

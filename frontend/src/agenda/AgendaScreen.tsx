@@ -6,6 +6,7 @@ import { settingsQuery } from "@/api/queries";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
 import { goBack } from "@/app/routes";
+import { AssistantDrawer } from "@/assistant/AssistantDrawer";
 import { Button, IconButton } from "@/ui/Button";
 import { Loaded } from "@/ui/feedback";
 import { download } from "@/ui/files";
@@ -59,6 +60,7 @@ function Agenda({ book, back }: { book?: string; back?: ReactNode }) {
         <Button look="quiet" icon={CalendarArrowDown} onClick={() => exporting.mutate()}>
           {say("Export .ics", "导出 .ics")}
         </Button>
+        <AssistantDrawer book={book} />
       </header>
       <AskBox asking={asking} />
       <Loaded query={query}>

@@ -2552,7 +2552,7 @@ export interface components {
         Beliefs: {
             goal: string;
             core: string[];
-            open: components["schemas"]["Question-Output"][];
+            open: components["schemas"]["OpenQuestion"][];
             next: string;
             swaps: components["schemas"]["Swap"][];
         };
@@ -3832,6 +3832,10 @@ export interface components {
         OfferedModels: {
             models: string[];
         };
+        OpenQuestion: {
+            question: string;
+            settled_by: string;
+        };
         "Order-Input": {
             idea?: string;
             chapters?: number | null;
@@ -4228,9 +4232,8 @@ export interface components {
             calls: number;
             waiting: number;
         };
-        "Question-Output": {
-            question: string;
-            settled_by: string;
+        Question: {
+            question?: string;
         };
         Reader: {
             reader: "casual" | "picky" | "writer";
@@ -4911,7 +4914,7 @@ export interface components {
             goal?: string | null;
             next?: string | null;
             core?: components["schemas"]["CoreChange"] | null;
-            opens?: components["schemas"]["inkledger__ledger__working__Question"] | null;
+            opens?: components["schemas"]["OpenQuestion"] | null;
             settles?: string | null;
         };
         WorkingLedger: {
@@ -4932,9 +4935,6 @@ export interface components {
             entries: components["schemas"]["Entry-Output"][];
             warnings: string[];
         };
-        inkledger__actions__planning__Question: {
-            question?: string;
-        };
         inkledger__audit__estimate__Price: {
             chapters: number;
             calls: number;
@@ -4943,10 +4943,6 @@ export interface components {
             cost: number | null;
             currency: "CNY" | "USD";
             seconds: number;
-        };
-        inkledger__ledger__working__Question: {
-            question: string;
-            settled_by: string;
         };
         "inkledger__llm__presets__Price-Output": {
             input: number;
@@ -7675,7 +7671,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["inkledger__actions__planning__Question"];
+                "application/json": components["schemas"]["Question"];
             };
         };
         responses: {
