@@ -8,7 +8,7 @@ from inkledger.changes.text import set_body
 from inkledger.llm.failures import UnusableReply
 from tests.autopilot.flying import Flight
 from tests.support.auditor import raised
-from tests.support.books import make_book
+from tests.support.books import entry, make_book
 from tests.support.novelist import number_of, section
 
 FLAW = "他用早已丢掉的钥匙开了门。"
@@ -248,3 +248,18 @@ def test_a_note_that_blocks_nothing_gets_one_fix_and_is_then_reported(library, n
     board = Flight(library).start(chapters=1).fly()
     assert (board.status, novelist.calls.count("draft"), novelist.calls.count("mend")) == ("done", 1, 1)
     assert [line.repaired for line in board.report if line.quote == FLAW] == [False]
+
+
+@pytest.mark.parametrize(("inspector_agrees", "status"), [(False, "done"), (True, "stopped")])
+def test_only_a_rules_note_that_both_models_doubt_is_set_aside(library, novelist, inspector_agrees, status):
+    slip = "周伯推门进来，说道：“天亮了。”"
+    make_book(library, "周伯死了。众人把他葬在后山。", entries=[entry("周伯")], preset="genre")
+    with_last_line(novelist, slip)
+    novelist.faults = [raised(slip, level=2)] * inspector_agrees
+    novelist.mend = lambda prompt: {
+        "paragraphs": [],
+        "mistaken": [{"number": one, "text": "是梦。"} for one in range(40)],
+    }
+    board = Flight(library).start(chapters=1).fly()
+    dismissed = [line.message for line in board.report if line.check == "false_alarm"]
+    assert (board.status, ["是梦。" in one for one in dismissed]) == (status, [True] * (not inspector_agrees))

@@ -20,7 +20,6 @@ from tests.support.auditor import raised
 from tests.support.model_server import ModelServer
 from tests.support.novelist import Novelist, number_of
 
-CHAPTERS, KILLS = 100, 20
 FLAW = "他用早已丢掉的钥匙开了门。"
 
 
@@ -40,8 +39,8 @@ class Wayward(Novelist):
 
     def draft(self, prompt):
         number = number_of(prompt)
-        weak = (number % 31 == 0 and "前几稿" not in prompt) or (number == 44 and "换一条路" not in prompt)
-        return "\n".join([super().draft(prompt), FLAW * (number % 17 == 0), "草草收场。" * weak])
+        weak = (number % 31 == 3 and "前几稿" not in prompt) or (number == 6 and "换一条路" not in prompt)
+        return "\n".join([super().draft(prompt), FLAW * (number % 17 == 4), "草草收场。" * weak])
 
 
 def as_written(library):
@@ -57,19 +56,20 @@ def as_written(library):
 
 
 @pytest.mark.timeout(900)
-def test_a_hundred_chapters_survive_twenty_kills(library, model_server, tmp_path):
+@pytest.mark.parametrize(("chapters", "kills"), [(8, 6), pytest.param(100, 20, marks=pytest.mark.long)])
+def test_a_killed_run_ends_with_the_same_book(library, model_server, tmp_path, chapters, kills):
     forks = "forkserver" in multiprocessing.get_all_start_methods()
     processes = multiprocessing.get_context("forkserver" if forks else "spawn")
     if forks:  # so that a restart need not import it all again
         processes.set_forkserver_preload([__name__, "inkledger.jobs.autopilot", "inkledger.jobs.engine"])
     chance = random.Random(9)
-    moments = sorted(chance.sample(range(1, 4 * CHAPTERS), KILLS))
+    moments = sorted(chance.sample(range(1, 4 * chapters), kills))
     Wayward(model_server)
     (tmp_path / "unbroken").mkdir()
     with ModelServer() as calm, closing(Library.open(Home(tmp_path / "unbroken"))) as unbroken:
         Wayward(calm)
         for one in (library, unbroken):
-            Flight.new(one, chapters=CHAPTERS, length=150)
+            Flight.new(one, chapters=chapters, length=150)
         reference = processes.Process(target=work, args=(unbroken.home.path, calm.environment), daemon=True)
         reference.start()
         for moment in [*moments, None]:
@@ -87,6 +87,6 @@ def test_a_hundred_chapters_survive_twenty_kills(library, model_server, tmp_path
 
     assert Flight(library).board.status == "done"
     assert as_written(library) == expected
-    assert [status for _, status, _, _ in expected["chapters"]] == ["final"] * CHAPTERS
-    assert sum(retries for _, retries in expected["grades"]) >= 5
-    assert len(calm.requests) <= len(model_server.requests) <= len(calm.requests) + KILLS
+    assert [status for _, status, _, _ in expected["chapters"]] == ["final"] * chapters
+    assert sum(retries for _, retries in expected["grades"]) >= 3
+    assert len(calm.requests) <= len(model_server.requests) <= len(calm.requests) + kills

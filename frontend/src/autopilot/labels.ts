@@ -39,6 +39,7 @@ export const confidenceLabels = (): Record<NonNullable<RunChapter["grade"]>["con
 
 export const checkLabels = (): Record<string, string> => ({
   continuity: say("Continuity", "连贯"),
+  false_alarm: say("Taken for a false alarm", "已判为误报"),
   seam: say("Seam", "衔接"),
   length: say("Length", "篇幅"),
   repetition: say("Repetition", "重复"),

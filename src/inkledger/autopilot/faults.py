@@ -10,7 +10,9 @@ from inkledger.exchange.planning_marks import without_marks
 from inkledger.manuscript.chapters import prose_text, read_chapters
 from inkledger.manuscript.model import Chapter, Heading
 from inkledger.messages import Message
+from inkledger.notes.anchoring import notes_of
 from inkledger.notes.likeness import REMINDERS
+from inkledger.notes.model import Note
 from inkledger.notes.queries import list_notes
 from inkledger.prose.check import Checker
 from inkledger.prose.report import ChapterCheck
@@ -31,6 +33,8 @@ class Fault(NamedTuple):
     quote: str = ""
     hard: bool = True
     """The chapter cannot be locked with it."""
+    doubtful: str | None = None
+    """The id of a rule's note in a paragraph that the inspector has passed."""
 
     @property
     def line(self) -> str:
@@ -111,8 +115,16 @@ def noted(run: Run, chapter_id: str, least: int = _WORTH_A_FIX) -> list[Fault]:
         if note.blocking or (note.level >= least and note.source != "prose" and not is_reminder):
             against = (run.prompts.render("fault.against", label=one.label, quote=one.quote) for one in note.against)
             message, check = " ".join([note.message, *against]), "reminder" if is_reminder else "continuity"
-            faults.append(Fault(check, message, note.paragraph_id, note.quote, note.blocking))
+            guessed = note.source == "rule" and note.kind != "plan_leak" and not is_reminder
+            doubtful = note.id if guessed and _is_passed(run, note) else None
+            faults.append(Fault(check, message, note.paragraph_id, note.quote, note.blocking, doubtful))
     return faults
+
+
+def _is_passed(run: Run, note: Note) -> bool:
+    own = (one for one in notes_of(run.session, note.chapter_id) if one.paragraph_id == note.paragraph_id)
+    objects = any(one.source == "inspector" and one.state == "open" and one.standing != "lapsed" for one in own)
+    return not objects and is_audited(run, run.heading(note.chapter_id))
 
 
 def _marks(run: Run, chapter: Chapter) -> Iterator[Fault]:

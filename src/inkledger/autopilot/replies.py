@@ -131,6 +131,7 @@ class Mended(BaseModel):
 
 class FixReply(BaseModel):
     paragraphs: list[Mended]
+    mistaken: list[Mended] = []
 
 
 class Rubric(BaseModel):

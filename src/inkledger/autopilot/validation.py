@@ -80,7 +80,7 @@ def _report(run: OpenRun) -> None:
         lines += (report_line(heading.id, fault) for fault in faults)
     left = {(line.check, line.chapter_id, line.quote) for line in lines}
     mended = (one for one in run.state.report if one.repaired and (one.check, one.chapter_id, one.quote) not in left)
-    run.state.report = [*mended, *lines]
+    run.state.report = [*(one for one in run.state.report if one.check == "false_alarm"), *mended, *lines]
 
 
 def _rhythm(run: Run, headings: list[Heading]) -> Iterator[ReportLine]:

@@ -35,7 +35,11 @@ def shown_beliefs(run: Run, about: str, before: int | None = None) -> str:
         return ""
     contents, render = run.contents, run.prompts.render
     entries = working.standing(working.read_verified(run.session, run.book))
+    action = beliefs.next
     if before is not None:
+        batch = [one for one in run.headings(run.state.batch) if one.position <= before]
+        if any(run.record(one.id).stage not in ("locked", "yours") for one in batch[:-1]):
+            action = render("next", number=batch[-1].number)  # the ledger's own is for a chapter still being written
         later = {one.id for one in contents.headings if one.position >= before}
         entries = [entry for entry in entries if entry.chapter_id not in later]
     entries = _most_relevant(entries, about)
@@ -48,7 +52,7 @@ def shown_beliefs(run: Run, about: str, before: int | None = None) -> str:
         "core": [f"{turn}. {line}" for turn, line in enumerate(beliefs.core, 1)],
         "verified": verified,
         "open": [f"{turn}. {one.question} → {one.settled_by}" for turn, one in enumerate(shown_open(beliefs), 1)],
-        "next": [beliefs.next],
+        "next": [action],
     }
     lines = (line for name, own in parts.items() if own for line in (render(f"working.{name}"), *own))
     return run.section("working", *lines)
