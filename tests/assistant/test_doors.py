@@ -83,3 +83,8 @@ def test_a_message_that_waits_for_a_paste_is_resumed_or_withdrawn(client, librar
     again = client.get("/chat").json()["turns"][-1]["trace_id"]
     assert len(client.delete(f"/chat/messages/{again}").json()["turns"]) == 1
     assert list_paste_requests(library).requests == []
+
+
+def test_what_a_character_does_tomorrow_is_left_to_the_router(talk):
+    reply = talk("Tobin Reed has a meeting tomorrow at 3pm", {"function": "clarify", "reply": "In the story?"})
+    assert (reply.kind, reply.text) == ("question", "In the story?")

@@ -83,4 +83,4 @@ def test_an_empty_book_is_written_by_copy_and_paste(desk, page):
 
 def test_a_page_without_the_token_says_how_to_sign_in(page, server):
     page.goto(f"{server.address.partition('#')[0]}#token=stale")
-    expect(page.get_by_text("This page is not signed in")).to_be_visible()
+    expect(page.get_by_role("heading", name="Sign in to Inkledger")).to_be_visible()

@@ -47,7 +47,7 @@ export function AskBox({ asking }: { asking: Asking }) {
 }
 
 function ReplyCard({ reply: { text, plan, kind, items, request }, asking }: { reply: Reply; asking: Asking }) {
-  const confirm = useMutation({ mutationFn: apply, onSuccess: asking.reset });
+  const confirm = useMutation({ mutationFn: apply });
   return (
     <div className="card stack agenda-reply" data-tone={plan?.fits === false ? "medium" : undefined}>
       <p>{text}</p>
@@ -63,7 +63,7 @@ function ReplyCard({ reply: { text, plan, kind, items, request }, asking }: { re
           {kind === "answer" ? say("Close", "关闭") : say("Cancel", "取消")}
         </Button>
         {plan && (
-          <Button look="primary" autoFocus disabled={confirm.isPending} onClick={() => confirm.mutate(plan)}>
+          <Button look="primary" autoFocus disabled={confirm.isPending} onClick={() => confirm.mutate(plan, { onSuccess: asking.reset })}>
             {say("Confirm", "确认")}
           </Button>
         )}

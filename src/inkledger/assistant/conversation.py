@@ -14,6 +14,7 @@ from inkledger.assistant.closing import Ending, close_turn
 from inkledger.assistant.errand import Errand, Unclear
 from inkledger.assistant.history import with_card_now
 from inkledger.assistant.intent import Intent
+from inkledger.assistant.lookup import names_a_character
 from inkledger.assistant.replies import LONGEST_MESSAGE, ChatMessage, ChatReply, WriteCard
 from inkledger.assistant.roles import find_role
 from inkledger.assistant.turns import Turn, TurnState
@@ -100,7 +101,8 @@ class _Exchange:
         if not (state := routing.picked(text, self.last)) and not role:
             with self.library.database.read() as session:
                 items = read_items(session, self.now.tzinfo)
-            state = routing.read_plainly(text, self.now, items, self.last, has_model)
+                is_of_story = has_model and names_a_character(session, text)
+            state = None if is_of_story else routing.read_plainly(text, self.now, items, self.last, has_model)
         if state:
             self._understood(state.model_copy(update={"now": self.state.now, "slot": "", "options": []}), "code")
         elif not has_model:

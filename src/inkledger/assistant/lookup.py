@@ -16,6 +16,7 @@ from inkledger.manuscript.model import Book, Heading
 from inkledger.messages import say
 from inkledger.text.quotes import fold
 
+_BOOKS_IN_MIND = 3
 _RELATIVE = {
     "this": r"(?:this|current|open)(?: chapter)?|(?:本|这一?|当前这?一?)章",
     "previous": r"previous(?: chapter)?|(?:上|前)一?章",
@@ -156,3 +157,10 @@ def _caption(errand: Errand, place: Heading | int) -> str:
         return numbering(errand).label(place)
     volume = next((one for one in errand.opened.contents.volumes if one.id == place.volume_id), None)
     return " ".join(filter(None, [volume.label or volume.title if volume else "", place.caption]))
+
+
+def names_a_character(session: Session, text: str) -> bool:
+    """Of one of the books last worked on. What such a person does tomorrow is probably not for the author's agenda."""
+    bibles = (read_bible(session, book) for book in list_books(session)[:_BOOKS_IN_MIND])
+    entries = (bible.named(name) for bible in bibles for name in bible.names.count(text))
+    return any(entry and entry.kind == "character" for entry in entries)
