@@ -11,7 +11,7 @@ def test_a_question_a_revision_and_an_appointment_in_one_conversation(desk, page
         box.press("Enter")
 
     box.press_sequentially("@rev")
-    expect(page.get_by_role("option")).to_have_count(1)
+    expect(page.get_by_role("listbox").get_by_role("option")).to_have_count(1)
     box.press("Tab")
     expect(box).to_have_value("@reviser ")
     send("plainer", {"function": "revise", "paragraph": 1}, "雨下了三天，船都停了。")
