@@ -6,7 +6,10 @@ from inkledger.messages import Message
 
 
 class InkledgerError(Exception):
-    exit_code = 2
+    """An expected failure. `code` is stable, `str()` names the cause and the cure, and `exit_code` is the command's."""
+
+    code: str
+    exit_code: int = 2
     http_status = 400
 
     def __init__(self, code: str, en: str, zh: str, **fields: Any) -> None:
@@ -18,6 +21,10 @@ class InkledgerError(Exception):
 
     def __str__(self) -> str:
         return str(self.message)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can leave a script's worker process. Each subclass takes its own arguments, so none is called."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
 
 
 class BadInput(InkledgerError):

@@ -20,8 +20,8 @@ class Home:
     path: Path
 
     @classmethod
-    def find(cls) -> Self:
-        named = os.environ.get("INKLEDGER_HOME")
+    def find(cls, named: str | os.PathLike[str] | None = None) -> Self:
+        named = named or os.environ.get("INKLEDGER_HOME")
         path = Path(named).expanduser() if named else platformdirs.user_data_path("inkledger", appauthor=False)
         try:
             path.mkdir(parents=True, exist_ok=True)

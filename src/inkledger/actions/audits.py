@@ -8,6 +8,7 @@ from inkledger.actions.library import Library
 from inkledger.actions.opened import Opened, open_book
 from inkledger.actions.registry import action
 from inkledger.audit.estimate import Price, price_of
+from inkledger.errors import ServiceFailure
 from inkledger.jobs import requests
 from inkledger.jobs.status import AuditStatus, Progress, audit_states, catch_up_progress, uninspected
 from inkledger.ledger.queries import unread
@@ -15,6 +16,7 @@ from inkledger.llm.failures import NoModel
 from inkledger.manuscript.books import find_book
 from inkledger.manuscript.contents import read_contents
 from inkledger.manuscript.model import Heading, Value
+from inkledger.messages import say
 from inkledger.notes.model import Debt, Note
 from inkledger.notes.queries import list_notes, tally
 
@@ -141,6 +143,20 @@ def wait_for_jobs(library: Library, job_ids: Collection[str], report: Callable[[
     from inkledger.jobs.worker import await_jobs
 
     await_jobs(library.home, library.database, library.gateway, job_ids, report)
+
+
+def why_incomplete(library: Library, book: str, n: str | None, facts_only: bool = False) -> ServiceFailure | None:
+    """Once the jobs are over: why the audit of a chapter, or of the book, is not complete, if it is not."""
+    report = audit_report(library, book, n)
+    if not (left := price_catch_up(library, book, True).chapters if facts_only else len(report.unaudited)):
+        return None
+    cause = next((one.message for one in report.unfinished if one.message), None)
+    cause = cause or say("It was cancelled, or the text changed meanwhile.", "审稿被取消了，或正文在此期间又有改动。")
+    return ServiceFailure(
+        "audit_incomplete",
+        f"Chapters still unaudited: {left}. {cause} Running this again resumes.",
+        f"还有 {left} 章未审完。{cause}再次运行即可继续。",
+    )
 
 
 def _behind(opened: Opened, facts_only: bool) -> tuple[Sequence[Heading], Sequence[Heading]]:

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, Self
 
 from inkledger.errors import BadInput, NotFound
 from inkledger.exchange.encoding import decode
-from inkledger.exchange.manuscript_file import Manuscript, Part, ReadOptions, read_manuscript
-from inkledger.exchange.source import load_source
+from inkledger.exchange.manuscript_file import Manuscript, Part, ReadOptions, read_manuscript, read_source
+from inkledger.exchange.source import Source, load_source
 from inkledger.exchange.structure.review import NO_HEADINGS
 from inkledger.prose.baseline import Baseline, Calibrated, calibrate, measured_pieces, parse_baseline
 from inkledger.prose.check import Checker, require_known_rules
@@ -43,19 +43,20 @@ class Work(NamedTuple):
 
 
 def open_files(
-    paths: Sequence[Path], n: str | None, baseline: Baseline, lists: Path | None, encoding: str | None
+    paths: Sequence[Path | Source], n: str | None, baseline: Baseline, lists: Path | None, encoding: str | None
 ) -> Work:
     """As one book, in the order given: the numbers run on from file to file."""
     checker = Checker(_read_lists(lists) if lists else ProseOptions(), baseline)
     texts: list[ChapterText] = []
-    titles, warnings, ranks = [], [], count(1)
+    titles, warnings, ranks, options = [], [], count(1), ReadOptions(encoding=encoding)
     for path in paths:
-        manuscript = read_manuscript(path, ReadOptions(encoding=encoding))
+        manuscript = read_manuscript(path, options) if isinstance(path, Path) else read_source(path, options)
+        file = str(path) if isinstance(path, Path) else None
         titles.append(manuscript.title)
         warnings += [f"{path.name}: {warning}" for warning in manuscript.warnings if warning != NO_HEADINGS]
         for part in _story_parts(manuscript):
             number = next(ranks) if part.kind == "chapter" else None
-            texts.append(ChapterText(part.paragraphs, manuscript.language, number, part.caption, file=str(path)))
+            texts.append(ChapterText(part.paragraphs, manuscript.language, number, part.caption, file=file))
     title, at = titles[0] + " …" * (len(titles) > 1), None if n is None else _find(texts, n)
     return Work(title, checker, *((texts, []) if at is None else ([texts[at]], texts[:at])), warnings)
 

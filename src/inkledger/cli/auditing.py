@@ -8,7 +8,7 @@ import typer
 from inkledger.cli.books import describe_change
 from inkledger.cli.output import AsJson, BookName, ChapterOption, open_library, progress, show
 from inkledger.cli.waiting import wait_for
-from inkledger.errors import InkledgerError, ServiceFailure
+from inkledger.errors import InkledgerError
 from inkledger.messages import Message, say
 
 if TYPE_CHECKING:
@@ -84,16 +84,7 @@ def _run(library: "Library", book: str, chapter: str | None, facts_only: bool, *
                 typer.confirm(say("Go on?", "继续吗？"), abort=True, err=True)
         job_ids = audits.start_catch_up(library, book, audits.CatchUp(facts_only=facts_only)).job_ids
     wait_for(library, job_ids)
-    report = audits.audit_report(library, book, chapter)
-    if not (left := audits.price_catch_up(library, book, True).chapters if facts_only else len(report.unaudited)):
-        return None
-    cause = next((one.message for one in report.unfinished if one.message), None)
-    cause = cause or say("It was cancelled, or the text changed meanwhile.", "审稿被取消了，或正文在此期间又有改动。")
-    return ServiceFailure(
-        "audit_incomplete",
-        f"Chapters still unaudited: {left}. {cause} Running this again resumes.",
-        f"还有 {left} 章未审完。{cause}再次运行即可继续。",
-    )
+    return audits.why_incomplete(library, book, chapter, facts_only)
 
 
 @commands.command(
