@@ -7,16 +7,20 @@ good for testing plumbing and robustness, useless for judging quality.
 """
 
 import json
+import shutil
 import struct
 import sys
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import gguf
 import numpy as np
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct"
+FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "merges.txt", "model.safetensors")
+"""Fetched by name, since a mirror may serve a model's files and yet not list them."""
 Q8 = gguf.GGMLQuantizationType.Q8_0
 
 
@@ -75,10 +79,12 @@ def convert(source: Path, target: Path) -> None:
 
 
 def main(target: Path) -> None:
-    source = snapshot_download(REPOSITORY, allow_patterns=["*.json", "merges.txt", "model.safetensors"])
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_suffix(".part")
-    convert(Path(source), draft)
+    with tempfile.TemporaryDirectory() as source:
+        for name in FILES:
+            shutil.copy(hf_hub_download(REPOSITORY, name), source)
+        convert(Path(source), draft)
     draft.replace(target)
 
 
