@@ -9,6 +9,7 @@ from inkledger.actions import audits
 from inkledger.jobs.dispatch import Limits, choose, hand_out, in_hand
 from inkledger.jobs.kinds import per_book
 from inkledger.jobs.requests import request_job
+from inkledger.jobs.tickets import take_back
 from inkledger.settings import Settings
 from inkledger.store.tables.work import JobRow
 from tests.support.books import make_book
@@ -43,6 +44,18 @@ def test_books_take_turns_however_much_one_of_them_asked_for_first(library):
         order += names[started[0].book_id]
         finish(library, started)
     assert order == "abcabaaa"
+
+
+def test_a_job_whose_worker_was_lost_goes_before_books_that_have_waited_longer(library):
+    for name in "abc":
+        busy_book(library, name, 2)
+    [job] = start(library, {"audit": 1})
+    with library.database.write() as session:
+        session.execute(update(JobRow).where(JobRow.id == job.id).values(state="running"))
+    take_back(library.database, lost=True)
+    again, following = start(library, {"audit": 2})
+    assert again.id == job.id
+    assert following.book_id != job.book_id
 
 
 def test_a_books_limits_hold_however_many_workers_have_room(library):

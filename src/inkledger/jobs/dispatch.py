@@ -56,15 +56,20 @@ def in_hand(session: Session) -> list[Entry]:
 
 
 def choose(session: Session, held: Collection[Entry], limits: Limits, only: Collection[str] | None) -> list[Entry]:
-    """Each free place goes to the book with the fewest jobs in that queue, and of those to the longest unserved."""
+    """Each free place goes to the book with the fewest jobs in that queue, and of those to the longest unserved.
+
+    A job whose worker was lost has had its turn taken from it, so it goes before them all.
+    """
     chosen: list[Entry] = []
     busy = {one.subject for one in held}
+    lost = [Entry(*row) for row in session.execute(_UNHANDED.where(JobRow.losses > 0))]
     for queue, lines in _lines(session, [queue for queue, room in limits.room.items() if room > 0]).items():
         load = Counter(one.book_id for one in held if one.queue == queue)
         served = {book_id: _last_served(session, book_id, queue) if len(lines) > 1 else 0 for book_id in lines}
         room = limits.room[queue]
+        owed = Counter(one.book_id for one in lost if one.queue == queue)
         while room and (books := [book_id for book_id in lines if load[book_id] < limits.per_book[queue]]):
-            book_id = min(books, key=lambda each: (load[each], served[each]))
+            book_id = min(books, key=lambda each: (owed[each] <= 0, load[each], served[each]))
             free = (one for one in lines[book_id] if one.subject not in busy and (only is None or one.id in only))
             if (job := next(free, None)) is None:
                 del lines[book_id]
@@ -72,6 +77,7 @@ def choose(session: Session, held: Collection[Entry], limits: Limits, only: Coll
             chosen.append(job)
             busy.add(job.subject)
             load[book_id] += 1
+            owed[book_id] -= 1
             room -= 1
     return chosen
 
@@ -97,7 +103,7 @@ def _lines(session: Session, queues: Collection[str]) -> dict[str, dict[str, Ite
     kinds = [name for name, kind in KINDS.items() if kind.queue in queues]
     single = _UNHANDED.where(JobRow.batch_id.is_(None), JobRow.not_before <= time.time(), JobRow.kind.in_(kinds))
     due: dict[str, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
-    for job in map(Entry._make, session.execute(single.order_by(JobRow.not_before))):
+    for job in map(Entry._make, session.execute(single.order_by(JobRow.losses.desc(), JobRow.not_before))):
         due[job.queue][job.book_id].append(job)
     lines = {queue: {book_id: iter(jobs) for book_id, jobs in books.items()} for queue, books in due.items()}
     if CATCH_UP in queues:
