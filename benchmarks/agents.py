@@ -4,13 +4,13 @@ python -m benchmarks.agents
 """
 
 import json
-import os
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from benchmarks.books import Serial
+from benchmarks.figures import figure, milliseconds, use_home
 from inkledger.actions.importing import ImportRequest, import_book
 from inkledger.actions.library import Library
 from inkledger.exchange.source import load_source
@@ -38,25 +38,25 @@ def calls(rank: int) -> dict[str, dict[str, Any]]:
     }
 
 
-def timed(library: Library, name: str, arguments: dict[str, Any]) -> str:
-    began = time.perf_counter()
+def call(library: Library, sizes: list[int], name: str, arguments: dict[str, Any]) -> None:
     document, failed = call_tool(library, None, "benchmark", f"novel_{name}", arguments)
     assert not failed, document
-    return (
-        f"{1000 * (time.perf_counter() - began):8.0f} ms {len(json.dumps(document, ensure_ascii=False)):7} characters"
-    )
+    sizes.append(len(json.dumps(document, ensure_ascii=False)))
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["INKLEDGER_HOME"] = folder
+        use_home(folder)
         library = Library.open()
         manuscript, bible = map(load_source, SERIAL.write(Path(folder) / "files"))
         import_book(library, ImportRequest([manuscript], bible, "serial"))
-        early, late = calls(30), calls(SERIAL.chapters)
-        print(f"Each call for the first time, at chapter 30 and at chapter {SERIAL.chapters}:")
-        for name in early:
-            print(f"{name:24}{timed(library, name, early[name])}{timed(library, name, late[name])}", flush=True)
+        for rank in (30, SERIAL.chapters):
+            wanted, sizes = calls(rank), []
+            taken = milliseconds(partial(call, library, sizes, *each) for each in wanted.items())
+            for name, took, size in zip(wanted, taken, sizes, strict=True):
+                print(f"{name:24}{took:8.0f} ms{size:8} characters")
+            figure(f"The slowest of {len(wanted)} tools, at chapter {rank:,}", max(taken) / 1000, "s", most=60)
+            figure("The longest answer there", max(sizes), "characters")
         library.close()
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from sqlalchemy import func, select
 
+from benchmarks.figures import figure, use_home
 from inkledger.actions.books import BookChanges, update_book
 from inkledger.actions.library import Library
 from inkledger.autopilot.model import BATCH
@@ -67,8 +68,9 @@ def long_run(library: Library, server: ModelServer, chapters: int, length: int) 
         query = select(CallRow.input_tokens).where(CallRow.purpose == "direct", CallRow.trace_id == board.id)
         outlines = session.scalars(query.order_by(CallRow.id)).all()
     early, late = (by_chapter[board.chapters[number - 1].id] for number in (min(30, chapters), chapters))
-    print(f"Chapter {chapters} against 30 (target 1.2x): calls {late[0]}/{early[0]}, tokens {late[1] / early[1]:.2f}x")
-    print(f"The outline of its batch: tokens {outlines[-1] / outlines[min(30, chapters) // BATCH - 1]:.2f}x")
+    figure(f"Calls for chapter {chapters}, against chapter 30", late[0] / early[0], "×", most=1.2)
+    figure("Tokens, the same", late[1] / early[1], "×", most=1.2)
+    figure("Tokens for its batch's outline, the same", outlines[-1] / outlines[min(30, chapters) // BATCH - 1], "×")
 
 
 def main() -> None:
@@ -78,13 +80,15 @@ def main() -> None:
     parser.add_argument("--length", type=int, default=2500)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, ModelServer() as server:
+        use_home(folder)
         os.environ.update(server.environment, INKLEDGER_CONTEXT_WINDOW="128000")
         with closing(Library.open(Home(Path(folder)))) as library:
             times = {}
             for parallel in (False, True):
                 times[parallel], calls = batch(library, server, arguments.latency, arguments.length, parallel=parallel)
                 print(f"{parallel=}: {times[parallel]:.1f} s, {calls.total()} calls {dict(calls)}")
-            print(f"Speed-up (target 3x): {times[False] / times[True]:.2f}x; calls allowed: {4 * BATCH + 2}")
+            figure(f"A batch of {BATCH} in parallel, against serial", times[False] / times[True], "×", least=3)
+            figure("Calls for that batch, all clean", calls.total(), most=4 * BATCH + 2)
             long_run(library, server, arguments.chapters, arguments.length)
 
 

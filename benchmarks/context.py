@@ -9,16 +9,18 @@ import argparse
 import multiprocessing
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from operator import truediv
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 import psutil
 
 from benchmarks.context_book import Planted, build, open_database, planted_facts
+from benchmarks.figures import figure, milliseconds
 from inkledger.changes.change import open_change
 from inkledger.changes.text import paragraphs_in, set_body
 from inkledger.context.assemble import Request, assemble
@@ -31,6 +33,7 @@ from inkledger.manuscript.contents import read_contents
 from inkledger.store.database import Database
 
 PROFILES: tuple[Profile, ...] = ("lean", "full")
+TARGET_MS = {"lean": 25, "full": 50}
 WINDOWS = (4096, 8192, 16_384, 32_768, 128_000, 1_000_000)
 
 
@@ -45,58 +48,50 @@ def manifest_of(
         return assemble(session, found, chapter, Request(profile, guidance), limits).manifest
 
 
-def timed(runs: Sequence[Callable[[], object]]) -> str:
-    """Processor time too, since a busy machine stretches the other."""
-    elapsed, worked = [], []
-    for run in runs:
-        start, started_work = time.perf_counter(), time.process_time()
-        run()
-        elapsed.append((time.perf_counter() - start) * 1000)
-        worked.append((time.process_time() - started_work) * 1000)
-    slow = quantiles(worked, n=10)[-1]
-    return f"median {median(elapsed):5.1f} ms (processor {median(worked):5.1f}, 90th percentile {slow:5.1f})"
-
-
 def speed(database: Database, chapters: int, planted: Sequence[Planted]) -> None:
-    for book in ("read", "unread"):
-        for profile in PROFILES:
-            manifest_of(database, book, profile)
-            runs = [partial(manifest_of, database, book, profile, one.goal) for one in planted[:40]]
-            print(f"{profile}, {book:6} book, next chapter, new guidance each time: {timed(runs)}")
     for profile in PROFILES:
-        ranks = range(chapters // 30, chapters, chapters // 30)
-        runs = [partial(manifest_of, database, "unread", profile, planted[0].goal, rank=rank) for rank in ranks]
-        print(f"{profile}, unread book, another chapter each time:            {timed(runs)}")
-    print(f"saving one new paragraph, index included:                {timed([partial(_save, database)] * 20)}")
+        for book, kind in (("unread", "no ledger"), ("read", "with a ledger")):
+            manifest_of(database, book, profile)
+            taken = milliseconds(partial(manifest_of, database, book, profile, one.goal) for one in planted[:40])
+            figure(f"Assembly, {profile}, {kind}", median(taken), "ms", most=TARGET_MS[profile])
+    ranks = range(chapters // 30, chapters, chapters // 30)
+    elsewhere = (partial(manifest_of, database, "unread", "full", planted[0].goal, rank=rank) for rank in ranks)
+    figure("Assembly, full, of another chapter each time", median(milliseconds(elsewhere)), "ms")
+    figure("Saving a paragraph, index included", median(milliseconds([partial(_save, database)] * 20)), "ms")
 
 
 def size(database: Database) -> None:
     for profile in PROFILES:
+        growth, used = [], []
+        unbounded = manifest_of(database, "read", profile, window=WINDOWS[-1]).tokens
         for window in WINDOWS:
             young, old = (manifest_of(database, book, profile, window=window) for book in ("young read", "read"))
             plain = (manifest_of(database, book, profile, window=window).tokens for book in ("unread", "young unread"))
-            pressed = manifest_of(database, "read", profile, window=WINDOWS[-1]).tokens > old.budget
-            used = f", {min(young.tokens, old.tokens) / old.budget:.1%} of the budget used" if pressed else ""
-            print(
-                f"{profile}, window {window:>9,}: {old.tokens:>6,} tokens, {old.tokens / young.tokens:.2f}× chapter 30 "
-                f"(unread {truediv(*plain):.2f}×){used}"
-            )
+            growth += [old.tokens / young.tokens, truediv(*plain)]
+            used += [100 * min(young.tokens, old.tokens) / old.budget] * (unbounded > old.budget)
+        figure(f"Tokens, {profile}, in a large window", unbounded)
+        figure(f"Against chapter 30, the worst of {len(WINDOWS)} windows", max(growth), "×", most=1.2)
+        if used:
+            figure("Budget used under pressure, the worst", min(used), "%", least=90)
 
 
 def recall(database: Database, planted: Sequence[Planted]) -> None:
     """In the book with no ledger, so that search alone finds them."""
+    shares = defaultdict(list)
     for profile, window in (("lean", 128_000), ("full", 128_000), ("full", 8192)):
         for listed in (True, False):
             things = [one for one in planted if one.listed == listed]
-            found = {"introduction": 0, "latest change": 0, "detail asked about": 0}
+            found: Counter[str] = Counter()
             for one in things:
                 prompt = manifest_of(database, "unread", profile, one.goal, window).prompt
                 found["introduction"] += one.introduction in prompt
-                found["latest change"] += one.change in prompt
+                found["latest change of hands"] += one.change in prompt
                 asked = manifest_of(database, "unread", profile, one.question, window).prompt
-                found["detail asked about"] += one.detail in asked
-            shares = ", ".join(f"{name} {count / len(things):.0%}" for name, count in found.items())
-            print(f"{profile}, window {window:>7,}, {'in' if listed else 'not in':>6} the bible: {shares}")
+                found["detail, when the guidance touches on it"] += one.detail in asked
+            for name, count in found.items():
+                shares[name].append(100 * count / len(things))
+    for name, each in shares.items():
+        figure(f"Recall, at worst, of a thing's {name}", min(each), "%", least=90)
 
 
 def _save(database: Database) -> None:
@@ -131,7 +126,7 @@ def main() -> None:
         speed(database, arguments.chapters, planted)
         size(database)
         recall(database, planted)
-        print(f"resident memory after all of it: {psutil.Process().memory_info().rss / 2**20:.0f} MB")
+        figure("Resident memory after all of it", psutil.Process().memory_info().rss / 1e6, "MB", most=400)
         database.close()
 
 

@@ -9,7 +9,6 @@ clock, up to the end of the next frame, and so includes the wait for that frame.
 
 import argparse
 import itertools
-import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
@@ -19,6 +18,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.books import Serial
+from benchmarks.figures import figure, use_home
 from inkledger.actions.audits import check_rules
 from inkledger.actions.editing import Body, replace_body
 from inkledger.actions.library import Library
@@ -33,6 +33,7 @@ from tests.support.tools import chromium_path
 _LONG, _SHORT = 50, 49
 """The ranks of the chapters that are typed in."""
 _NOTES = 100
+_FRAME = 1000 / 60
 _TYPED = "雨停了以后，他沿着河堤往回走，心里还在盘算那笔旧账。" * 3
 _HELPERS = """
 window.painted = () => new Promise((done) => requestAnimationFrame(() => {
@@ -138,17 +139,15 @@ class Bench:
         return next(one["value"] for one in metrics if one["name"] == "TaskDuration") * 1000
 
 
-def report(name: str, samples: Iterable[Sample]) -> None:
-    columns = (
-        f"{median(one):>9.1f}{quantiles(one, n=20, method='inclusive')[-1]:>7.1f}" for one in zip(*samples, strict=True)
-    )
-    print(f"{name:<50}{''.join(columns)}", flush=True)
+def report(name: str, samples: Iterable[Sample], most: float | None = None) -> None:
+    work, painted = zip(*samples, strict=True)
+    slow = quantiles(painted, n=20, method="inclusive")[-1]
+    print(f"{name}: {median(work):.1f} ms of work; 95th percentile painted after {slow:.1f} ms")
+    figure(name, median(painted), "ms", most=most)
 
 
 def run(folder: Path, chapters: int) -> None:
-    for name in [name for name in os.environ if name.startswith("INKLEDGER_")]:
-        del os.environ[name]
-    os.environ["INKLEDGER_HOME"] = str(folder / "home")
+    use_home(folder / "home")
     if not (folder / "home").exists():
         make_library(folder, chapters)
     with (
@@ -159,13 +158,12 @@ def run(folder: Path, chapters: int) -> None:
         page = browser.new_page(locale="en-GB", viewport={"width": 1440, "height": 900})
         page.set_default_timeout(120_000)
         bench = Bench(page, server.address)
-        print(f"{'In ms':<50}{'work':>9}{'p95':>7}{'painted':>9}{'p95':>7}")
-        report(f"Open a chapter, {chapters:,} written", bench.opening(chapters - 30))
-        report(f"Scroll the tree, {2 * chapters:,} chapters", bench.scrolling())
-        report("Keystroke, 3,000 characters", bench.typing(_SHORT, 0))
-        report(f"Keystroke, 20,000 characters, {_NOTES} notes", bench.typing(_LONG, _NOTES))
-        report("The same through an input method", bench.typing(_LONG, _NOTES, composing=True))
-        report("A keystroke there, with the save that follows", bench.saving())
+        report(f"Opening a chapter, of {chapters:,}", bench.opening(chapters - 30), 150)
+        report(f"Scrolling the tree of {2 * chapters:,}, a frame", bench.scrolling())
+        report("A keystroke, in 3,000 characters", bench.typing(_SHORT, 0), _FRAME)
+        report(f"A keystroke, in 20,000 characters with {_NOTES} notes", bench.typing(_LONG, _NOTES), _FRAME)
+        report("The same through an input method", bench.typing(_LONG, _NOTES, composing=True), _FRAME)
+        report("The first keystroke there after a save", bench.saving())
 
 
 if __name__ == "__main__":

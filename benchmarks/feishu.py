@@ -1,20 +1,18 @@
-"""What a sync with Feishu costs on a long book: requests, the time they take at Feishu's pace, and processor time.
+"""What a sync with Feishu costs on a long book: requests, and the time they take at Feishu's pace.
 
-    python -m benchmarks.feishu [--chapters 300]
+    python -m benchmarks.feishu [--chapters 1000]
 
-It runs against the tests' stand-in, whose clock counts every pause but no network delay. Processor time includes the
-stand-in's own.
+It runs against the tests' stand-in, whose clock counts every pause but no network delay.
 """
 
 import argparse
-import os
 import tempfile
-import time
 from pathlib import Path
 
 import pytest
 
 from benchmarks.books import Serial
+from benchmarks.figures import figure, use_home
 from inkledger.actions.importing import ImportRequest, import_book
 from inkledger.actions.library import Library
 from inkledger.exchange.source import load_source
@@ -23,14 +21,14 @@ from tests.support.feishu import Feishu
 from tests.support.feishu.team import Team
 
 
-def measure(name: str, team: Team) -> None:
+def measure(name: str, team: Team) -> int:
+    """Returns how many of its requests were writes."""
     feishu = team.feishu
     feishu.requests.clear()
-    began, processor = feishu.clock.now() + feishu.lag, time.process_time()
+    began = feishu.clock.now() + feishu.lag
     team.sync_once()
-    writes, seconds = sum(one.writes for one in feishu.requests), feishu.clock.now() - began
-    figures = f"{len(feishu.requests):>9,}{writes:>8,}{seconds:>9,.0f}{time.process_time() - processor:>11.1f}"
-    print(f"{name:<34}{figures}", flush=True)
+    figure(f"{name}: {len(feishu.requests):,} requests", feishu.clock.now() - began, "s")
+    return sum(one.writes for one in feishu.requests)
 
 
 def run(folder: Path, chapters: int, feishu: Feishu) -> None:
@@ -39,14 +37,13 @@ def run(folder: Path, chapters: int, feishu: Feishu) -> None:
     old, new = (Team(Library.open(Home(folder / name)), feishu) for name in ("old", "new"))
     manuscript, bible = map(load_source, Serial(chapters, planned=0).write(folder))
     import_book(old.library, ImportRequest([manuscript], bible, "book"))
-    print(f"{f'{chapters:,} chapters':<34}{'requests':>9}{'writes':>8}{'seconds':>9}{'processor':>11}")
-    measure("First sync", old.link())
-    measure("The next, which reads the tables", old)
-    measure("Idle", old)
+    measure(f"The first sync of {chapters:,} chapters", old.link())
+    old.sync_once()  # it reads the tables that the first wrote to
+    figure("Writes when nothing has changed", measure("Nothing changed", old), most=0)
     old.write(chapters, *old.texts(chapters), "雨停了。")
     feishu.document(old.captions[0]).write(0, "天亮了。")
     measure("One chapter edited on each side", old)
-    measure("Rebuild", new.rebuild())
+    measure("A rebuild", new.rebuild())
     assert new.portrait() == old.portrait()
     for team in (old, new):
         team.library.close()
@@ -54,10 +51,9 @@ def run(folder: Path, chapters: int, feishu: Feishu) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--chapters", type=int, default=300, choices=range(2, 5001), metavar="N")
+    parser.add_argument("--chapters", type=int, default=1000, choices=range(2, 5001), metavar="N")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith("INKLEDGER_")]:
-            patch.delenv(name)
+        use_home(scratch)
         patch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
         run(Path(scratch), arguments.chapters, Feishu().stand_in(patch))

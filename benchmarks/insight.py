@@ -9,35 +9,36 @@ should favour the real ending in a book that is written for suspense.
 """
 
 import argparse
+import json
 import tempfile
 from pathlib import Path
 
 from benchmarks.books import Serial
-from benchmarks.importing import run
+from benchmarks.figures import figure, run_command, use_home
 from inkledger.actions.library import Library
 from inkledger.actions.opened import open_book
-from inkledger.home import Home
 from inkledger.insight.cues import Story
 from inkledger.insight.pulse import pulse_of
 from inkledger.manuscript.chapters import read_chapters
 
 
 def speed(chapters: int, folder: Path) -> None:
-    serial, home = Serial(chapters), folder / "home"
+    serial = Serial(chapters)
     manuscript, bible = serial.write(folder)
-    run(home, "import", manuscript, "--bible", bible, "--book", "long")
+    use_home(folder / "home")
+    run_command("import", manuscript, "--bible", bible, "--book", "long")
     (changed := folder / "changed.txt").write_text("\n".join(serial.paragraphs(chapters + 1)), "utf-8")
-    first = run(home, "insight", "long", "--offline")
-    run(home, "edit", "long", chapters, changed)
-    again = run(home, "insight", "long", "--offline")
-    for label, one in (("first report", first), ("after an edit", again)):
-        size = f"{len(one.output['reading_power']):,} chapters"
-        print(f"{label:14} {size} {one.seconds:6.1f} s ({one.processor_seconds:.1f} s CPU) {one.megabytes:5.0f} MB")
+    first = run_command("insight", "long", "--offline", "--json")
+    figure(f"The first report on {len(json.loads(first.output)['reading_power']):,} chapters", first.seconds, "s")
+    figure("Its peak memory", first.megabytes, "MB")
+    run_command("edit", "long", chapters, changed)
+    figure("The next, after an edit", run_command("insight", "long", "--offline", "--json").seconds, "s")
 
 
 def hooks(file: Path, home: Path) -> None:
-    name = run(home, "import", file).output["book"]
-    library = Library.open(Home(home))
+    use_home(home)
+    name = json.loads(run_command("import", file, "--json").output)["book"]
+    library = Library.open()
     with open_book(library, name) as (session, book, contents):
         texts = [one.texts for one in read_chapters(session, contents.written) if one.heading.number]
     library.close()

@@ -6,19 +6,19 @@ the calls and tokens are those that the product really sends.
 
 import os
 import re
-import statistics
 import sys
 import tempfile
-import time
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from sqlalchemy import func, select
 
 from benchmarks.books import CHARACTERS, ITEMS, PLACES, Serial
+from benchmarks.figures import figure, milliseconds, use_home
 from inkledger.actions import audits, chapters, editing
 from inkledger.actions.library import Library
 from inkledger.actions.opened import open_book
@@ -85,16 +85,6 @@ def build(library: Library, folder: Path, count: int) -> int:
         return session.scalar(select(func.count()).select_from(FactRow)) or 0
 
 
-def timed(runs: Iterable[Callable[[], object]], after: Callable[[], object] = lambda: None) -> str:
-    taken = []
-    for run in runs:
-        start = time.perf_counter()
-        run()
-        taken.append((time.perf_counter() - start) * 1000)
-        after()
-    return f"median {statistics.median(taken):.0f} ms, slowest {max(taken):.0f} ms"
-
-
 def speed(library: Library, count: int) -> None:
     ranks = [1 + (count - 1) * turn // (_ROUNDS - 1) for turn in range(_ROUNDS)]
     bodies = {rank: chapters.read_body(library, "long", str(rank)).text.split("\n") for rank in ranks}
@@ -113,11 +103,16 @@ def speed(library: Library, count: int) -> None:
     state(count, CHARACTERS[:1])
     cut(1)
     undo()
-    print("State of the lead as of a chapter (target 20 ms):", timed(partial(state, n, CHARACTERS[:1]) for n in ranks))
-    print("State of a cast of five:", timed(partial(state, n, Serial().cast(n)) for n in ranks))
-    print("Cutting a paragraph, with its impact (target 200 ms):", timed((partial(cut, n) for n in ranks), undo))
+    lead = milliseconds(partial(state, n, CHARACTERS[:1]) for n in ranks)
+    figure("The lead's state as of a chapter, at worst", max(lead), "ms", most=20)
+    figure(
+        "The state of a cast of five", median(milliseconds(partial(state, n, Serial().cast(n)) for n in ranks)), "ms"
+    )
+    cuts = milliseconds((partial(cut, n) for n in ranks), undo)
+    figure("Cutting a paragraph, with its impact and notes", median(cuts), "ms", most=200)
+    figure("The same, at worst", max(cuts), "ms", most=200)
     deletions = (partial(chapters.delete_chapter, library, "long", str(rank)) for rank in ranks)
-    print("Deleting a chapter, with its impact:", timed(deletions, undo))
+    figure("Deleting a chapter, with its impact and notes", median(milliseconds(deletions, undo)), "ms")
 
 
 def spent(library: Library, work: Callable[[], object]) -> tuple[int, int]:
@@ -138,23 +133,22 @@ def cost(library: Library, count: int) -> None:
     with Path(os.devnull).open("w", encoding="utf-8") as quiet, redirect_stdout(quiet), redirect_stderr(quiet):
         drafted = spent(library, lambda: command(["write", "long", "--length", "3000", "--no-wait"]))
     whole = spent(library, partial(audit, count + 1))
-    print(f"Calls for a new chapter, draft included (target 3): {drafted[0] + whole[0]}")
-    print(
-        f"Tokens to audit it: {whole[1]}; to audit it again (target 0): {spent(library, partial(audit, count + 1))[1]}"
-    )
+    figure("Calls for a new chapter, its draft included", drafted[0] + whole[0], most=3)
+    figure("Tokens to audit it", whole[1])
+    figure("Tokens to audit it again, unchanged", spent(library, partial(audit, count + 1))[1], most=0)
     lines, shares = chapters.read_body(library, "long", str(count + 1)).text.split("\n"), []
     for index in range(0, len(lines), len(lines) // 6):
         lines[index] += "他想了想，还是没有开口。"
         editing.replace_body(library, "long", str(count + 1), editing.Body(text="\n".join(lines)))
         shares.append(spent(library, partial(audit, count + 1))[1] / whole[1])
-    print(f"A one-paragraph edit (target under 33%): median {statistics.median(shares):.0%}, most {max(shares):.0%}")
+    figure("Tokens to audit a one-paragraph edit, against that, at worst", 100 * max(shares), "%", most=100 / 3)
 
 
 def main() -> None:
     count = int(sys.argv[1]) if sys.argv[1:] else 1000
     with tempfile.TemporaryDirectory() as folder, ModelServer(answer) as server:
-        os.environ.update(server.environment, INKLEDGER_HOME=folder)
-        os.environ.pop("INKLEDGER_DATABASE_URL", None)
+        use_home(folder)
+        os.environ.update(server.environment)
         library = Library.open()
         print(f"{count} chapters, {build(library, Path(folder), count)} facts")
         speed(library, count)

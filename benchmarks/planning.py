@@ -3,18 +3,16 @@
 python -m benchmarks.planning
 """
 
-import os
-import statistics
 import tempfile
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import yaml
 
 from benchmarks.books import CHARACTERS, Serial
+from benchmarks.figures import figure, milliseconds, use_home
 from inkledger.actions.drafts import preview_draft
 from inkledger.actions.importing import ImportRequest, import_book
 from inkledger.actions.library import Library
@@ -75,17 +73,6 @@ def bible_with(serial: Serial, plans: PlanChanges) -> Source:
     return Source("bible.yaml", yaml.safe_dump(bible, allow_unicode=True).encode())
 
 
-def milliseconds(*runs: Callable[[], object]) -> list[float]:
-    """The median processor time of each, taken in turns."""
-    taken: list[list[float]] = [[] for _ in runs]
-    for _ in range(_ROUNDS):
-        for run, times in zip(runs, taken, strict=True):
-            start = time.process_time()
-            run()
-            times.append(time.process_time() - start)
-    return [statistics.median(times) * 1000 for times in taken]
-
-
 def brief_size(library: Library, rank: int) -> int:
     with open_book(library, "planned") as (session, book, _):
         brief = gather(session, book, rank)
@@ -94,24 +81,24 @@ def brief_size(library: Library, rank: int) -> int:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["INKLEDGER_HOME"] = folder
+        use_home(folder)
         library = Library.open()
         manuscript, bible = map(load_source, SERIAL.write(Path(folder) / "files"))
         plans = plans_for(SERIAL)
         import_book(library, ImportRequest([manuscript], bible, "plain"))
         import_book(library, ImportRequest([manuscript], bible_with(SERIAL, plans), "planned"))
         change_plan(library, "planned", plans.model_copy(update={"entries": []}))
-        for rank in (30, 300, SERIAL.chapters + 1):
-            [taken] = milliseconds(partial(brief_size, library, rank))
-            print(f"The brief for chapter {rank}: {brief_size(library, rank)} characters, {taken:.0f} ms")
-        outline, promises = milliseconds(*(partial(read, library, "planned") for read in (get_outline, list_promises)))
-        print(f"The whole outline: {outline:.0f} ms. All promises: {promises:.0f} ms")
+        for rank in (30, SERIAL.chapters + 1):
+            figure(f"The planner's brief for chapter {rank:,}", brief_size(library, rank), "characters")
+        reads = {"The whole outline": get_outline, "All promises": list_promises}
+        for name, read in reads.items():
+            figure(name, median(milliseconds([partial(read, library, "planned")] * _ROUNDS)), "ms")
         for mode in ("sliced", "full"):
-            drafts = (
+            drafts = [
                 partial(preview_draft, library, name, None, DraftRequest(mode=mode)) for name in ("plain", "planned")
-            )
-            plain, planned = milliseconds(*drafts)
-            print(f"Assembly, {mode}: {plain:.1f} ms without plans, {planned:.1f} ms with ({planned / plain:.2f}×)")
+            ]
+            taken = milliseconds(drafts * _ROUNDS)
+            figure(f"Assembly, {mode}, with plans against without", median(taken[1::2]) / median(taken[::2]), "×")
         library.close()
 
 

@@ -8,30 +8,26 @@ they have the density of real prose at any length without repeating a paragraph.
 """
 
 import argparse
-import os
 import random
 import re
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from statistics import median
 
-import psutil
-
+from benchmarks.figures import figure, milliseconds, run_command, use_home
 from inkledger.exchange.manuscript_file import read_manuscript
 from inkledger.messages import Language
 from inkledger.prose.baseline import calibrate, measured_pieces
 from inkledger.prose.check import Checker
-from inkledger.prose.notes import style_notes
 from inkledger.prose.options import ProseOptions
 from inkledger.prose.report import ChapterText
 
 SAMPLES = Path(__file__).parents[1] / "data" / "prose"
 CHAPTER: dict[Language, int] = {"zh": 3000, "en": 12_000}
+LANGUAGES: dict[Language, str] = {"zh": "Chinese", "en": "English"}
 _CLAUSE = re.compile(r"(?<=[“”「」\"，。！？,.!?])|(?=[“”「」\"，。！？,.!?])")
 
 
@@ -57,50 +53,25 @@ def write_book(path: Path, chapters: Iterator[list[str]], language: Language, ch
                 break
 
 
-def run(*arguments: object) -> tuple[float, float, float]:
-    """Seconds on the clock, seconds of processor time, and peak megabytes."""
-    command = [sys.executable, "-m", "inkledger", *map(str, arguments)]
-    started, before, peak = time.perf_counter(), os.times(), 0
-    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    while process.poll() is None:
-        try:
-            peak = max(peak, process.memory_info().rss)
-        except psutil.NoSuchProcess:
-            continue
-        time.sleep(0.01)
-    if process.returncode not in (0, 1):
-        raise SystemExit(f"{' '.join(command)} exited with {process.returncode}")
-    return time.perf_counter() - started, sum(os.times()[2:4]) - sum(before[2:4]), peak / 2**20
-
-
 def time_books(paragraphs: Sequence[str], language: Language, millions: Sequence[float]) -> None:
     with tempfile.TemporaryDirectory() as folder:
+        use_home(folder)
         book, baseline = Path(folder, "book.txt"), Path(folder, "baseline.json")
         write_book(book, chapters_from(paragraphs, language), language, 60_000)
-        run("calibrate", book, "--out", baseline)
-        for size in (CHAPTER[language], *(int(each * 1e6) for each in millions)):
+        run_command("calibrate", book, "--out", baseline)
+        check = partial(run_command, "check", book, "--baseline", baseline, "--json", accepted=(0, 1))
+        for size in (int(each * 1e6) for each in millions):
             write_book(book, chapters_from(paragraphs, language), language, size)
-            runs = [run("check", book, "--baseline", baseline, "--json") for _ in range(5 if size < 2e6 else 1)]
-            clock, processor, peak = min(runs)
-            print(
-                f"{language} {size:>10,} characters: {clock:5.2f} s ({processor:5.2f} s of processor), "
-                f"{size / clock:9,.0f} a second, {peak:4.0f} MB"
-            )
+            best = min(check() for _ in range(5 if size < 2e6 else 1))
+            figure(f"{LANGUAGES[language]}, {size:,} characters", best.seconds, "s", most=size / 500_000)
+        figure("Its peak memory", best.megabytes, "MB", most=500)
 
 
 def time_chapter(paragraphs: Sequence[str], language: Language) -> None:
     chapters, options = list(islice(chapters_from(paragraphs, language), 60)), ProseOptions()
     checker = Checker(options, calibrate(measured_pieces(chapters[:10], language, options)))
-    for name, work in (
-        ("every check", lambda chapter: checker.check([ChapterText(chapter, language)])),
-        ("margin notes", lambda chapter: style_notes(chapter, language, options)),
-    ):
-        times = []
-        for chapter in chapters[10:]:
-            started = time.perf_counter()
-            work(chapter)
-            times.append(time.perf_counter() - started)
-        print(f"{language} one chapter of {CHAPTER[language]:,} characters, {name}: {median(times) * 1000:.1f} ms")
+    taken = milliseconds(partial(checker.check, [ChapterText(chapter, language)]) for chapter in chapters[10:])
+    figure(f"{LANGUAGES[language]}, a chapter of {CHAPTER[language]:,} characters", median(taken), "ms", most=20)
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """How often the conversation routes a request rightly, and whether anything is written unconfirmed.
 
-python benchmarks/routing.py                  with the model in INKLEDGER_BASE_URL, INKLEDGER_MODEL, INKLEDGER_API_KEY
-python benchmarks/routing.py --paste FOLDER   writes ID.request.txt there; answer each in ID.reply.txt, and run again
+python -m benchmarks.routing                  with the model in INKLEDGER_BASE_URL, INKLEDGER_MODEL, INKLEDGER_API_KEY
+python -m benchmarks.routing --paste FOLDER   writes ID.request.txt there; answer each in ID.reply.txt, and run again
 """
 
 import argparse

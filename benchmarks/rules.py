@@ -1,8 +1,8 @@
 """Accuracy and speed of the rules that need no model.
 
-python benchmarks/rules.py cases harbour xuanhuan   labelled cases, by name or folder
-python benchmarks/rules.py sound BOOK.txt ...       notes on books taken to have no errors
-python benchmarks/rules.py speed xuanhuan           one case repeated to 1,000 chapters
+python -m benchmarks.rules cases harbour xuanhuan   labelled cases, by name or folder
+python -m benchmarks.rules sound BOOK.txt ...       notes on books taken to have no errors
+python -m benchmarks.rules speed xuanhuan           one case repeated to 1,000 chapters
 """
 
 import argparse
@@ -13,6 +13,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
+from benchmarks.figures import figure
 from inkledger.bible.model import Bible
 from inkledger.evaluation.case import Case, load_cases, numbered
 from inkledger.evaluation.marking import Remark, mark
@@ -98,11 +99,10 @@ def time_cases(names: list[str], verbose: bool) -> None:
             check_chapter(chapter, memory)
             observing.append(middle - start)
             checking.append(time.process_time() - middle)
-        print(
-            f"{case.name:12} {characters(case.manuscript) // len(chapters):,} characters a chapter:"
-            f" observe {median(observing) * 1e3:.0f} ms, check after {LONG_BOOK:,} chapters"
-            f" {median(checking) * 1e3:.0f} ms, fold them {folding * 1e3:.0f} ms"
-        )
+        size = characters(case.manuscript) // len(chapters)
+        figure(f"Observing a chapter of `{case.name}`, {size:,} characters", median(observing) * 1e3, "ms")
+        figure(f"Checking it against {LONG_BOOK:,} chapters", median(checking) * 1e3, "ms")
+        figure("Folding their observations", folding * 1e3, "ms")
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ from functools import partial
 
 from sqlalchemy import func, select, text
 
+from benchmarks.figures import figure, use_home
 from inkledger.actions.audits import audit_report
 from inkledger.actions.library import Library
 from inkledger.actions.opened import open_book
@@ -36,7 +37,6 @@ from tests.support.served import eventually
 
 _BOOKS = [f"book-{number}" for number in range(50)]
 _CHAPTERS, _WORKERS, _AUDITS_PER_WORKER = 4, 3, 4
-_TARGET = 2.5
 _REPLIES = itertools.count()
 _WATCH = """
     CREATE TABLE applied (source text, chapter_id text, mark text);
@@ -112,7 +112,7 @@ def kill(library: Library, process: subprocess.Popen) -> tuple[list[str], float]
         return list(session.scalars(own)), time.time()
 
 
-def measure(library: Library, stack: ExitStack) -> bool:
+def measure(library: Library, stack: ExitStack) -> None:
     processes: list[subprocess.Popen] = []
     left = partial(jobs_where, library, JobRow.state.in_(PENDING))
 
@@ -135,19 +135,19 @@ def measure(library: Library, stack: ExitStack) -> bool:
     with library.database.read() as session:
         again = session.scalar(select(func.max(JobRow.started_at)).where(JobRow.id.in_(orphans))) or killed
     print(f"{_WORKERS} workers, one killed and replaced: {count} audits, {together:.2f} a second")
-    print(f"throughput: {together / alone:.2f} times one worker's (target {_TARGET})")
-    print(f"the {len(orphans)} jobs it was running had all started again after {again - killed:.1f} s (target 60)")
-    return together / alone >= _TARGET and again - killed <= 60
+    figure(f"Throughput of {_WORKERS} workers, one killed and replaced, against one", together / alone, "×", least=2.5)
+    figure(f"Until the {len(orphans)} jobs that it was running had all started again", again - killed, "s", most=60)
 
 
-def check(library: Library) -> bool:
+def check(library: Library) -> None:
     lost = sum(len(audit_report(library, name).unaudited) for name in _BOOKS)
     query = "SELECT count(DISTINCT mark) FROM applied WHERE mark IS NOT NULL GROUP BY source, chapter_id"
     with library.database.read() as session:
         times = session.scalars(text(query)).all()
     expected, twice = 3 * _CHAPTERS * len(_BOOKS), sum(count > 1 for count in times)
-    print(f"lost: {lost} jobs; applied: {len(times)} of {expected} readings, inspections and endings; twice: {twice}")
-    return (lost, len(times), twice) == (0, expected, 0)
+    figure("Audits lost", lost, most=0)
+    figure("Readings, inspections and endings applied", len(times), least=expected)
+    figure("Applied twice", twice, most=0)
 
 
 def main() -> None:
@@ -156,12 +156,13 @@ def main() -> None:
         url = stack.enter_context(new_database(stack.enter_context(running_server())))
         server = stack.enter_context(ModelServer(partial(answer, seconds)))
         home = stack.enter_context(tempfile.TemporaryDirectory())
-        os.environ.update(server.environment, INKLEDGER_HOME=home, INKLEDGER_DATABASE_URL=url)
+        use_home(home)
+        os.environ.update(server.environment, INKLEDGER_DATABASE_URL=url)
         library = stack.enter_context(closing(Library.open()))
         build(library)
         print(f"{len(_BOOKS)} books; two calls of {seconds} s an audit; {_AUDITS_PER_WORKER} audits at once a worker")
-        met = [measure(library, stack), check(library)]
-    sys.exit(0 if all(met) else 1)
+        measure(library, stack)
+        check(library)
 
 
 if __name__ == "__main__":

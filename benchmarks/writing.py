@@ -23,6 +23,7 @@ import httpx
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.books import CHARACTERS, Serial
+from benchmarks.figures import figure, use_home
 from inkledger.actions.library import Library
 from inkledger.audit.claims import verified_claims
 from inkledger.audit.replies import Told
@@ -171,9 +172,8 @@ def measure(server: Served, model: ModelServer, rounds: int) -> Iterator[tuple[f
 
 def run(folder: Path, chapters: int, rounds: int, catch_up: bool) -> None:
     with ModelServer(StandIn()) as model:
-        for name in [name for name in os.environ if name.startswith("INKLEDGER_")]:
-            del os.environ[name]
-        os.environ |= model.environment | {"INKLEDGER_HOME": str(folder / "home")}
+        use_home(folder / "home")
+        os.environ |= model.environment
         if not (folder / "home").exists():
             manuscript, bible = Serial(chapters, planned=200).write(folder)
             assert run_apart("import", manuscript, "--bible", bible, "--book", "long").status == 0
@@ -184,11 +184,10 @@ def run(folder: Path, chapters: int, rounds: int, catch_up: bool) -> None:
                 server.api.post(f"{_BOOK}/catch-up", json={}).raise_for_status()
             direct, by_http, in_page, notes = zip(*measure(server, model, rounds), strict=True)
         audits = sum(purpose_of(request) != "write" for request in model.requests)
-    print(f"{chapters} chapters, {rounds} rounds, {audits} audit calls meanwhile\n{'':<36}median   worst")
-    for name, seconds in [("direct call", direct), ("HTTP draft", by_http), ("click in the page", in_page)]:
-        ratio = median(seconds) / median(direct)
-        print(f"{'First word, ' + name:<34}{median(seconds):>6.3f} s{max(seconds):>6.3f} s   {ratio:.2f}×")
-    print(f"{'Inspector reply to note on page':<34}{median(notes):>6.3f} s{max(notes):>6.3f} s")
+    print(f"{chapters} chapters, {rounds} rounds, {audits} audit calls meanwhile")
+    for name, seconds in [("through the draft route", by_http), ("from the click in the page", in_page)]:
+        figure(f"First word {name}, against a direct call", median(seconds) / median(direct), "×", most=1.1)
+    figure("From the inspector's reply to its note in the page, at worst", max(notes), "s", most=1)
 
 
 if __name__ == "__main__":
