@@ -12,6 +12,7 @@ from starlette.routing import Route
 
 from inkledger.actions.background import Background
 from inkledger.actions.library import Library
+from inkledger.api.bodies import Bodies
 from inkledger.api.errors import Refusal, explain_errors, refusal
 from inkledger.api.guard import API, Guard
 from inkledger.api.hosts import Hosts
@@ -32,6 +33,7 @@ def create_app(library: Library, host: str = "127.0.0.1", public_url: str | None
     app.state.library = library
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
+    app.add_middleware(Bodies)
     app.add_middleware(Guard, library=library, hosts=Hosts(host, public_url))
     app.router.routes.append(Route("/mcp", McpDoor()))
     app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))

@@ -10,16 +10,16 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from inkledger.access.grants import OWNER, Grant, holding
 from inkledger.actions.access import authenticate, is_home_token
 from inkledger.actions.library import Library
-from inkledger.api.errors import refusal
+from inkledger.api.errors import answer, refusal
 from inkledger.api.hosts import Hosts
 from inkledger.errors import InkledgerError, Unauthorized
+from inkledger.home import file_failure
 from inkledger.messages import Language, say, use_language
 
 API = "/api/v1"
 OPEN = ("/", "/health", "/openapi.json", f"{API}/health", f"{API}/openapi.json")
 RECHECK_SECONDS = 1.0
 _ASSETS = "/assets/"
-_LARGEST_JSON = 16 << 20
 _RESPONSE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
     "base-uri 'none'; frame-ancestors 'none'",
@@ -48,7 +48,7 @@ class Guard:
         headers = Headers(scope=scope)
         use_language(_language(headers.get("accept-language", "")))
         scope["grant"] = None
-        refused = self._foreign(headers) or await self._admit(scope, _secret(headers)) or _too_large(headers)
+        refused = self._foreign(headers) or await self._admit(scope, _secret(headers))
         if refused or scope["grant"] is None:
             return await (refused or self._app)(scope, receive, send_guarded)
         with holding(scope["grant"]):
@@ -70,8 +70,10 @@ class Guard:
             return None
         try:
             scope["grant"] = await self._grant(secret)
+        except OSError as error:
+            return answer(file_failure(error))
         except InkledgerError as error:
-            response = refusal(error.http_status, error.code, str(error))
+            response = answer(error)
             if isinstance(error, Unauthorized):
                 response.headers["WWW-Authenticate"] = "Bearer"
             return response
@@ -116,14 +118,6 @@ def _is_stream(start: Message) -> bool:
 def _secret(headers: Headers) -> str:
     scheme, _, token = headers.get("authorization", "").partition(" ")
     return token.encode("latin-1").strip().decode(errors="replace") if scheme.lower() == "bearer" else ""
-
-
-def _too_large(headers: Headers) -> JSONResponse | None:
-    size = headers.get("content-length", "0")
-    if size.isdecimal() and int(size) > _LARGEST_JSON and "multipart" not in headers.get("content-type", ""):
-        en = "The request is over 16 MB. Import so much text as a file."
-        return refusal(413, "too_large", say(en, "请求超过 16 MB。这么多文字请作为文件导入。"))
-    return None
 
 
 def _language(accepted: str) -> Language | None:

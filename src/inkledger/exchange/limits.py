@@ -1,6 +1,6 @@
 """The most that an import takes."""
 
-from inkledger.errors import BadInput
+from inkledger.errors import TooLarge
 
 MAX_BYTES = 200 * 1024 * 1024
 MAX_CHAPTERS = 50_000
@@ -9,7 +9,7 @@ MAX_CHAPTERS = 50_000
 def check_size(name: str, size: int) -> None:
     if size > MAX_BYTES:
         limit = MAX_BYTES // 1024**2
-        raise BadInput(
+        raise TooLarge(
             "too_large",
             f"{name} is too large: the limit is {limit} MB, also after unzipping. Divide it into several books.",
             f"{name} 太大：上限为 {limit} MB（解压后同样计算）。请把它分成几本书。",
@@ -18,7 +18,7 @@ def check_size(name: str, size: int) -> None:
 
 def check_chapter_count(count: int) -> None:
     if count > MAX_CHAPTERS:
-        raise BadInput(
+        raise TooLarge(
             "too_many_chapters",
             f"There are {count:,} chapters, and the limit is {MAX_CHAPTERS:,}. "
             "Choose another heading pattern, or divide the manuscript into several books.",

@@ -16,21 +16,16 @@ from inkledger.exchange.manuscript_file import read_plain_text
 from inkledger.exchange.parts import ReadOptions
 from inkledger.exchange.report import ImportReport
 from inkledger.exchange.source import Source
-from inkledger.messages import say
-
-_FORM_OVERHEAD = 16 << 20
 
 
 class _UploadRoute(APIRoute):
-    """A folder may hold more files than a form takes by default, and too large a one is refused before it is read."""
+    """A folder may hold more files than a form takes by default."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def handle_upload(request: Request) -> Response:
             if request.headers.get("content-type", "").startswith("multipart/"):
-                size = request.headers.get("content-length", "")
-                check_size(say("The upload", "上传的文件"), int(size) - _FORM_OVERHEAD if size.isdecimal() else 0)
                 await request.form(max_files=MAX_CHAPTERS + 100, max_fields=MAX_CHAPTERS)
             return await handle(request)
 
