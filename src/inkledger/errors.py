@@ -31,6 +31,18 @@ class BadInput(InkledgerError):
     """The request is wrong, or is refused."""
 
 
+class TooLarge(BadInput):
+    """A request or a file is over a limit."""
+
+    http_status = 413
+
+
+class OutOfRange(BadInput):
+    """A value is well formed, and more than can be held."""
+
+    http_status = 422
+
+
 class Unauthorized(InkledgerError):
     """The token is missing, wrong or revoked."""
 

@@ -1,5 +1,6 @@
 """The folder that holds an author's library and settings, and how files are written safely."""
 
+import errno
 import os
 import secrets
 import time
@@ -11,8 +12,16 @@ from typing import Self
 import platformdirs
 
 from inkledger.errors import BadInput, ServiceFailure
+from inkledger.messages import Message
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _LOCKED_FILE_WAITS = (0.05, 0.1, 0.2, 0.4, 0.8)
+
+
+def home_path() -> Path:
+    """Windows keeps the quotes of `set NAME="…"`, and the space of `set NAME=… &&`, as part of the value."""
+    named = os.environ.get("INKLEDGER_HOME", "").strip().strip('"')
+    return Path(named).expanduser() if named else platformdirs.user_data_path("inkledger", appauthor=False)
 
 
 @dataclass(frozen=True)
@@ -74,11 +83,26 @@ def write_file(path: Path, content: bytes, *, private: bool = False) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise ServiceFailure(
-            "cannot_write",
-            f"Cannot write {path} ({error.strerror}). Close any program that has it open, or choose another place.",
-            f"无法写入 {path}（{error.strerror}）。请关闭正在使用它的程序，或换一个位置。",
-        ) from error
+        raise file_failure(error, path) from error
+
+
+def file_failure(error: OSError, writing: Path | None = None) -> ServiceFailure:
+    """With the cure that fits the cause. Without `writing`, the error alone says what was being done."""
+    if error.errno in _NO_ROOM:
+        cure = Message("The disk is full: free some space, and try again.", "磁盘已满，请腾出空间后重试。")
+    else:
+        cure = Message(
+            "Check that it is not read-only, and close any program that has it open; or choose another place.",
+            "请确认它不是只读的，并关闭正在使用它的程序；或换一个位置。",
+        )
+    cause = error.strerror or type(error).__name__
+    if writing:
+        code, what = "cannot_write", Message(f"Cannot write {writing}", f"无法写入 {writing}")
+    elif error.filename:
+        code, what = "file_failed", Message(f"Cannot use {error.filename}", f"无法使用 {error.filename}")
+    else:
+        code, what = "file_failed", Message("A file cannot be read or written", "无法读写文件")
+    return ServiceFailure(code, f"{what.en} ({cause}). {cure.en}", f"{what.zh}（{cause}）。{cure.zh}")
 
 
 def replace_file(source: Path, target: Path) -> None:

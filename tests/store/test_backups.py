@@ -99,7 +99,7 @@ def test_restoring_brings_back_every_row_and_can_itself_be_undone(home, either):
     first, backup = everything(either), back_up(home, either, "manual")
     add_book(either, "b")
     second = everything(either)
-    replaced = restore(home, either, backup.path)
+    replaced = restore(home, either, backup.path).replaced
     assert everything(either) == first
     restore(home, either, replaced.path / "library.db")
     assert everything(either) == second
@@ -111,7 +111,7 @@ def test_a_backup_moves_a_library_to_postgresql(home, database, postgres_url, mo
     backup = back_up(home, database, "manual")
     monkeypatch.setenv("INKLEDGER_DATABASE_URL", postgres_url)
     with closing(Database(database_url(home))) as server:
-        assert restore(home, server, backup.path) is None
+        assert restore(home, server, backup.path).replaced is None
         assert everything(server) == everything(database)
         add_book(server, "b")
         with server.read() as session:
@@ -213,7 +213,7 @@ def test_a_damaged_library_is_restored_and_kept_as_it_was(home, database, damage
     database.close()
     damage(database.file)
     ruin = database.file.read_bytes()
-    replaced = restore(home, database, backup.path)
+    replaced = restore(home, database, backup.path).replaced
     assert (books(database), (replaced.path / "library.db").read_bytes()) == (["a"], ruin)
 
 

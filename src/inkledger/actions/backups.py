@@ -15,6 +15,7 @@ from inkledger.store.backups import back_up
 from inkledger.store.backups.restore import in_use, restore
 from inkledger.store.backups.shelf import Backup, Reason, backup_folders, backups_in, latest_backup
 from inkledger.store.database import Database, database_url
+from inkledger.store.location import location_warning
 
 
 class StoredBackup(Value):
@@ -29,15 +30,28 @@ class Backups(Value):
     backups: list[StoredBackup]
 
 
+class Storage(Value):
+    warnings: list[str]
+
+
 class Restored(Value):
     source: str
     replaced: StoredBackup | None
+    revoked_tokens: list[str]
+    """Those of the backup that may have been revoked since, which the old library could not tell."""
 
 
 @action(writes=False)
 def list_backups(library: Library) -> Backups:
     """The backups in the chosen folder and the default one, newest first."""
     return find_backups(library.home)
+
+
+@action(writes=False)
+def check_storage(library: Library) -> Storage:
+    """Whether the library is kept where it may be damaged: in a synced folder, or on a network share."""
+    warning = library.database.file and location_warning(library.database.file)
+    return Storage(warnings=[str(warning)] if warning else [])
 
 
 @action(writes=True)
@@ -71,8 +85,8 @@ def restore_backup(home: Home, which: str) -> Restored:
         raise in_use()
     with closing(Database(database_url(home))) as database:
         source = _find(home, database, which)
-        replaced = restore(home, database, source)
-    return Restored(source=str(source), replaced=_stored(replaced) if replaced else None)
+        replaced, revoked = restore(home, database, source)
+    return Restored(source=str(source), replaced=_stored(replaced) if replaced else None, revoked_tokens=revoked)
 
 
 def _find(home: Home, database: Database, which: str) -> Path:

@@ -23,7 +23,9 @@ from inkledger.llm.profiles import Model
 from inkledger.manuscript.model import Value
 from inkledger.messages import say
 from inkledger.store.backups.shelf import backup_folders, latest_backup
-from inkledger.store.tables.manuscript import BookRow
+from inkledger.store.failures import damaged
+from inkledger.store.location import location_warning
+from inkledger.store.tables.manuscript import BookRow, ChapterTextRow
 
 Health = Literal["ok", "warning", "failed"]
 _Verdict = tuple[Health, str]
@@ -82,11 +84,12 @@ def _library(library: Library) -> _Verdict:
     with database.read() as session:
         verdict = session.scalar(text("PRAGMA quick_check(1)")) if database.file else "ok"
         books = session.scalar(select(func.count()).select_from(BookRow))
+        for _ in session.scalars(select(ChapterTextRow.paragraphs).execution_options(yield_per=100)):
+            pass  # SQLite's check does not look inside a value, and reading a damaged one fails
     if verdict != "ok":
-        return "failed", say(
-            f"{database.file} is damaged. Run `inkledger restore`.",
-            f"{database.file} 已损坏。请运行 `inkledger restore`。",
-        )
+        raise damaged(database.file, str(verdict).splitlines()[-1])
+    if database.file and (warning := location_warning(database.file)):
+        return "warning", str(warning)
     kind = "SQLite" if database.file else "PostgreSQL"
     return "ok", say(f"{kind}, books: {books}", f"{kind}，{books} 本书")
 

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from inkledger.errors import InkledgerError
-from inkledger.home import Home
+from inkledger.home import Home, file_failure
 from inkledger.search.fulltext import refill_terms
 from inkledger.settings import Settings, load_settings
 from inkledger.store.database import Database, database_url
@@ -22,10 +22,11 @@ class Library:
     @classmethod
     def open(cls, home: Home | None = None) -> Self:
         """Creates it on first use. An older one is backed up and migrated."""
-        from inkledger.store.backups import back_up
+        from inkledger.store.backups import back_up, refuse_if_lost
 
         home = home or Home.find()
         database = Database(database_url(home))
+        refuse_if_lost(home, database)
         upgrade(database, lambda: back_up(home, database, "migration"))
         refill_terms(database)
         return cls(home, database)
@@ -49,6 +50,8 @@ class Library:
             backup = back_up_if_due(self.home, self.database)
         except InkledgerError as failure:
             return str(failure)
+        except OSError as error:
+            return str(file_failure(error))
         return backup.warning if backup else None
 
     def close(self) -> None:

@@ -7,17 +7,19 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
-from functools import partial
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.orm import Session
 
-from inkledger.errors import BadInput, ServiceFailure
+from inkledger.errors import BadInput
 from inkledger.home import Home
+from inkledger.store.failures import damaged, explain, out_of_range
 from inkledger.store.locks import hurry
 from inkledger.store.precedence import Precedence
+from inkledger.store.storable import storable_json
 
 _LOCK_WAIT_SECONDS = 60
 
@@ -45,9 +47,11 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+        self._where = self.file or url.render_as_string(hide_password=True)
         self.engine = create_engine(
             url,
-            json_serializer=partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
+            json_serializer=storable_json,
+            json_deserializer=self._read_json,
             connect_args={"timeout": _LOCK_WAIT_SECONDS} if self.file else {"application_name": "inkledger"},
             pool_pre_ping=not self.file,
             max_overflow=60 if self.file else 25,
@@ -62,6 +66,11 @@ class Database:
         if self.file:
             event.listen(self.engine, "connect", _configure_sqlite)
         event.listen(self.engine, "begin", _begin_sqlite if self.file else _begin_postgresql)
+
+    @property
+    def is_absent(self) -> bool:
+        """SQLite takes an empty file, like a missing one, for a new database, and deletes the log beside it."""
+        return self.file is not None and not (self.file.exists() and self.file.stat().st_size)
 
     @contextmanager
     def read(self) -> Iterator[Session]:
@@ -110,14 +119,15 @@ class Database:
         except (IntegrityError, ProgrammingError):
             raise
         except DBAPIError as error:
-            where = self.file or self.url.render_as_string(hide_password=True)
-            raise ServiceFailure(
-                "database_failed",
-                f"The library at {where} cannot be used ({error.orig}). Check that it can be reached and written and "
-                "that the disk has room; if it is damaged, run `inkledger restore`.",
-                f"无法使用书库 {where}（{error.orig}）。请确认它可访问、可写入且磁盘未满；"
-                "若已损坏，请运行 `inkledger restore`。",
-            ) from error
+            raise explain(error.orig, self._where) from error
+        except OverflowError as error:
+            raise out_of_range() from error
+
+    def _read_json(self, stored: str | bytes) -> Any:
+        try:
+            return json.loads(stored)
+        except ValueError as error:
+            raise damaged(self._where, error) from error
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

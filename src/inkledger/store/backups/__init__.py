@@ -1,6 +1,7 @@
 """Making backups. Each is a folder: the library as one SQLite file, whatever holds it, and every book as plain text."""
 
 import shutil
+import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -14,9 +15,18 @@ from inkledger.home import Home, replace_file
 from inkledger.messages import say
 from inkledger.settings import load_settings
 from inkledger.store.backups.plain_text import write_books
-from inkledger.store.backups.shelf import LIBRARY_FILE, Backup, Reason, Shelf, backup_folders, default_folder
+from inkledger.store.backups.shelf import (
+    LIBRARY_FILE,
+    Backup,
+    Reason,
+    Shelf,
+    backup_folders,
+    default_folder,
+    latest_backup,
+)
 from inkledger.store.backups.snapshot import take_snapshot
 from inkledger.store.database import Database
+from inkledger.store.failures import damaged
 from inkledger.store.tables.manuscript import BookRow
 
 
@@ -39,6 +49,20 @@ def back_up_if_due(home: Home, database: Database) -> Backup | None:
     return None
 
 
+def refuse_if_lost(home: Home, database: Database) -> None:
+    """A library that has been emptied or deleted must not pass for a new one."""
+    if not database.is_absent:
+        return
+    if backup := latest_backup(home, database):
+        raise ServiceFailure(
+            "library_lost",
+            f"The library {database.file} is missing or empty. Run `inkledger restore latest` to go back to the backup "
+            f"of {backup.made_at}. To start with no books instead, move {backup.path.parent} elsewhere.",
+            f"书库 {database.file} 不见了，或被清空了。运行 `inkledger restore latest` 可恢复到 "
+            f"{backup.made_at} 的备份。若想从空书库重新开始，请把 {backup.path.parent} 移到别处。",
+        )
+
+
 def backup_lock(home: Home) -> FileLock:
     return FileLock(home.path / "backup.lock")
 
@@ -49,7 +73,10 @@ def write_backup(shelf: Shelf, reason: Reason) -> Backup:
         shutil.rmtree(shelf.draft, ignore_errors=True)
         shelf.draft.mkdir(parents=True)
         take_snapshot(shelf.database, shelf.draft / LIBRARY_FILE)
-        write_books(shelf.draft / LIBRARY_FILE, shelf.draft)
+        try:
+            write_books(shelf.draft / LIBRARY_FILE, shelf.draft)
+        except (sqlite3.Error, ValueError) as error:  # SQLite's check does not look inside a value
+            raise damaged(shelf.database.file, "unreadable text") from error
         backup = shelf.next_backup(reason)
         replace_file(shelf.draft, backup.path)
     except OSError as error:

@@ -4,6 +4,7 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from sqlalchemy import text
 
@@ -13,7 +14,9 @@ from inkledger.store.backups import backup_lock, write_backup
 from inkledger.store.backups.rows import copy_rows, migrate_to
 from inkledger.store.backups.shelf import LIBRARY_FILE, Backup, Shelf, default_folder
 from inkledger.store.backups.snapshot import copy_file, open_file
+from inkledger.store.backups.tokens import carry_tokens
 from inkledger.store.database import Database
+from inkledger.store.failures import explain, is_full
 from inkledger.store.schema import stored_version, upgrade
 
 _OTHER_CLIENTS = text(
@@ -22,15 +25,26 @@ _OTHER_CLIENTS = text(
 )
 
 
-def restore(home: Home, database: Database, source: Path) -> Backup | None:
-    """`source` is a backup's folder or the file in it. Returns where the replaced library is, if there was one."""
+class Outcome(NamedTuple):
+    replaced: Backup | None
+    """Where the old library is, if there was one."""
+    revoked: list[str]
+    """The names of the backup's tokens that the old library could not vouch for."""
+
+
+def restore(home: Home, database: Database, source: Path) -> Outcome:
+    """`source` is a backup's folder or the file in it."""
     database.close()
     shelf = Shelf(default_folder(home), database)
     try:
         with backup_lock(home), tempfile.TemporaryDirectory(prefix=".restore-", dir=home.path) as scratch:
             ready = Path(scratch, LIBRARY_FILE)
             prepare_copy(source / LIBRARY_FILE if source.is_dir() else source, ready)
-            return _swap_files(shelf, database.file, ready) if database.file else _load_server(shelf, ready)
+            if _is_in_use(database):
+                raise in_use()
+            revoked = carry_tokens(database, ready)
+            replaced = _swap_files(shelf, database.file, ready) if database.file else _load_server(shelf, ready)
+            return Outcome(replaced, revoked)
     except OSError as error:
         raise ServiceFailure(
             "restore_failed",
@@ -56,7 +70,7 @@ def prepare_copy(source: Path, ready: Path) -> None:
     try:
         copy_file(source, ready)
     except sqlite3.Error as error:
-        raise _not_a_backup(source, str(error)) from error
+        raise (explain(error, ready) if is_full(error) else _not_a_backup(source, str(error))) from error
     with closing(open_file(ready)) as copy:
         if stored_version(copy) is None:
             raise _not_a_backup(source, "not a library")
@@ -67,14 +81,19 @@ def _swap_files(shelf: Shelf, file: Path, ready: Path) -> Backup | None:
     """The old files are moved, not read, so it does not matter how damaged they are."""
     kept = None
     if old := [part for end in ("", "-wal", "-shm") if (part := Path(f"{file}{end}")).exists()]:
-        if file.exists() and is_open_elsewhere(file):
-            raise in_use()
         kept = shelf.next_backup("replaced")
         kept.path.mkdir(parents=True)
-        for part in filter(Path.exists, old):
+        for part in old:
             replace_file(part, kept.path / part.name)
     replace_file(ready, file)
     return kept
+
+
+def _is_in_use(database: Database) -> bool:
+    if database.file:
+        return not database.is_absent and is_open_elsewhere(database.file)
+    with database.read() as session:
+        return bool(session.scalar(_OTHER_CLIENTS))
 
 
 def is_open_elsewhere(file: Path) -> bool:
@@ -90,9 +109,6 @@ def is_open_elsewhere(file: Path) -> bool:
 
 def _load_server(shelf: Shelf, ready: Path) -> Backup | None:
     database = shelf.database
-    with database.read() as session:
-        if session.scalar(_OTHER_CLIENTS):
-            raise in_use()
     kept = write_backup(shelf, "replaced") if stored_version(database) else None
     with closing(open_file(ready)) as copy, copy.read() as source, database.write() as target:
         migrate_to(target.connection(), "head")

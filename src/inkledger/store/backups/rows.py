@@ -1,6 +1,7 @@
 """Moving a library's rows between SQLite and PostgreSQL."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from sqlalchemy import (
@@ -55,6 +56,7 @@ def stored_rows(source: Connection, original: Table) -> Iterator[Sequence[Row[*t
     return source.execute(select(*fields).execution_options(yield_per=_BATCH)).partitions()
 
 
+@cache
 def tables_of(version: str) -> list[Table]:
     """Parents first. Full-text tables are left out: they differ by database, and are derived from the others."""
     engine, metadata = create_engine("sqlite://"), MetaData()

@@ -22,8 +22,9 @@ def take_snapshot(database: Database, file: Path) -> None:
         raise ServiceFailure(
             "backup_failed",
             f"The library could not be backed up ({error}). Earlier backups are untouched. Check that the disk has "
-            "room; if the library is damaged, run `inkledger restore`.",
-            f"书库备份失败（{error}），此前的备份未受影响。请确认磁盘未满；若书库已损坏，请运行 `inkledger restore`。",
+            "room; if the library is damaged, run `inkledger restore latest`.",
+            f"书库备份失败（{error}），此前的备份未受影响。请确认磁盘未满；"
+            "若书库已损坏，请运行 `inkledger restore latest`。",
         ) from error
 
 

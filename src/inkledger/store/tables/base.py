@@ -4,8 +4,10 @@ import secrets
 import time
 from typing import Annotated, Any
 
-from sqlalchemy import JSON, BigInteger, Double, ForeignKey, Integer, MetaData, Text
+from sqlalchemy import JSON, BigInteger, Double, ForeignKey, Integer, MetaData
 from sqlalchemy.orm import DeclarativeBase, mapped_column
+
+from inkledger.store.storable import StorableText
 
 Key = Annotated[str, mapped_column(primary_key=True)]
 Serial = Annotated[int, mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)]
@@ -24,7 +26,7 @@ class Base(DeclarativeBase):
             "pk": "pk_%(table_name)s",
         }
     )
-    type_annotation_map = {str: Text, float: Double, dict[str, Any]: JSON, list[Any]: JSON}
+    type_annotation_map = {str: StorableText, float: Double, dict[str, Any]: JSON, list[Any]: JSON}
 
 
 def new_id(prefix: str) -> str:
