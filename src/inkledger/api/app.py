@@ -17,6 +17,7 @@ from inkledger.api.errors import Refusal, explain_errors, refusal
 from inkledger.api.guard import API, Guard
 from inkledger.api.hosts import Hosts
 from inkledger.api.permissions import permit
+from inkledger.api.public import MarkedApp
 from inkledger.api.routes import ROUTERS
 from inkledger.api.routes.agents import McpDoor
 from inkledger.messages import say
@@ -42,7 +43,7 @@ def create_app(library: Library, host: str = "127.0.0.1", public_url: str | None
 
 def declare_app() -> FastAPI:
     # The interactive documentation pages are off, since they load their scripts from another host.
-    app = FastAPI(
+    app = MarkedApp(
         title="Inkledger", version=version("inkledger"), docs_url=None, redoc_url=None, dependencies=[Depends(permit)]
     )
     explain_errors(app)
