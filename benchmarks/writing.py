@@ -3,7 +3,8 @@
     python -m benchmarks.writing [--chapters 1000] [--rounds 10] [--catch-up] [--keep FOLDER]
 
 A real server and Chromium work against a stand-in model that takes one second to its first word. The ledger holds 20
-facts a chapter. Audits of two late chapters are requested just before each draft, so they are prepared while it is.
+facts a chapter. Audits of two late chapters are requested just before each draft, so they are prepared while it is,
+and insight reports start by themselves.
 With --catch-up the whole book is inspected meanwhile as well, four chapters at a time.
 """
 
@@ -38,6 +39,7 @@ from inkledger.text.sentences import sentences
 from tests.support.api import read_events
 from tests.support.auditor import purpose_of, raised, text_of, told, verdict
 from tests.support.cli import run_apart
+from tests.support.judge import judged
 from tests.support.model_server import ModelServer, Reply, Request
 from tests.support.served import Served, eventually, served
 from tests.support.tools import chromium_path
@@ -69,12 +71,18 @@ class StandIn:
     def __call__(self, request: Request) -> Reply:
         if purpose_of(request) == "write":
             return Reply(self.prose, delay=_FIRST_WORD_SECONDS, pace=0.01, chunk=16)
-        said = [sentence for line in text_of(request.prompt) for sentence in sentences(line)]
-        if purpose_of(request) == "inspect":
-            answer = verdict(*(raised(quote, message=_OBJECTION) for quote in said[:1]))
-        else:
-            answer = {"facts": facts_in(said), "summary": "".join(said[:4])}
-        return Reply(json.dumps(answer, ensure_ascii=False), delay=_FIRST_WORD_SECONDS)
+        return Reply(json.dumps(findings_for(request), ensure_ascii=False), delay=_FIRST_WORD_SECONDS)
+
+
+def findings_for(request: Request) -> object:
+    if purpose_of(request) == "insight":
+        return judged(request.prompt)
+    if purpose_of(request) == "read" and '"facts"' not in request.prompt:
+        return {"summary": "商队继续北上，旧账还没有算清。"}
+    said = [sentence for line in text_of(request.prompt) for sentence in sentences(line)]
+    if purpose_of(request) == "inspect":
+        return verdict(*(raised(quote, message=_OBJECTION) for quote in said[:1]))
+    return {"facts": facts_in(said), "summary": "".join(said[:4])}
 
 
 def facts_in(said: list[str]) -> list[dict[str, str]]:
