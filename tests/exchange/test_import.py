@@ -103,6 +103,11 @@ def test_the_sample_is_added_once_and_keeps_its_edits(desk, client):
     assert (desk.names(), desk.story(report["book"])[0][2]) == ([report["book"]], ["改过了。"])
 
 
+def test_there_is_a_sample_in_english(client):
+    book = client.post("/books/sample", params={"language": "en"}).json()["book"]
+    assert client.get(f"/books/{book}").json()["language"] == "en"
+
+
 def test_the_browser_previews_adjusts_and_imports(desk, client):
     files = {"file": ("稿子.txt", desk.manuscript.encode("gbk")), "bible": ("b.yaml", desk.bible.encode())}
     preview = client.post("/imports", files=files, data={"dry_run": True, "show": 3, "book": ""}).json()

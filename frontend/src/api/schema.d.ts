@@ -2240,6 +2240,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/storage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["check_storage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/jobs": {
         parameters: {
             query?: never;
@@ -4624,6 +4640,9 @@ export interface components {
         };
         Steering: {
             text: string;
+        };
+        Storage: {
+            warnings: string[];
         };
         StoredBackup: {
             name: string;
@@ -8917,7 +8936,9 @@ export interface operations {
     };
     open_sample: {
         parameters: {
-            query?: never;
+            query?: {
+                language?: "zh" | "en";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8945,7 +8966,7 @@ export interface operations {
     preview_export: {
         parameters: {
             query?: {
-                format?: "txt" | "md" | "docx" | "epub" | "folder" | "archive";
+                format?: "txt" | "md" | "docx" | "epub" | "folder" | "archive" | "bible";
                 chapters?: string;
             };
             header?: never;
@@ -9074,7 +9095,7 @@ export interface operations {
     export_book: {
         parameters: {
             query?: {
-                format?: "txt" | "md" | "docx" | "epub" | "folder" | "archive";
+                format?: "txt" | "md" | "docx" | "epub" | "folder" | "archive" | "bible";
                 chapters?: string;
                 split?: boolean;
                 comments?: boolean;
@@ -10455,6 +10476,33 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StoredBackup"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    check_storage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Storage"];
                 };
             };
             "4XX": {

@@ -71,9 +71,9 @@ def import_book(library: Library, request: ImportRequest, progress: Progress = l
 
 
 @action(writes=True)
-def open_sample(library: Library) -> ImportReport:
+def open_sample(library: Library, language: Language = "zh") -> ImportReport:
     """Add the bundled sample book, unless the library has it already. Its text has continuity errors to find."""
-    folder = files("inkledger.evaluation").joinpath("cases", "xuanhuan")
+    folder = files("inkledger.evaluation").joinpath("cases", "xuanhuan" if language == "zh" else "harbour")
     manuscript, bible = (Source(name, folder.joinpath(name).read_bytes()) for name in ("manuscript.txt", "bible.yaml"))
     request = ImportRequest([manuscript], bible, dry_run=True)
     preview = import_book(library, request)
