@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from inkledger.actions.bible import get_entry, list_entries
 from inkledger.actions.books import BookChanges, update_book
 from inkledger.actions.chapters import ChapterChanges, read_body, update_chapter
+from inkledger.actions.craft import OwnPrompt, set_prompt
 from inkledger.actions.library import Library
 from inkledger.assistant.cards import confirm_card
 from inkledger.assistant.envelope import Envelope, Result
@@ -178,3 +179,9 @@ def test_it_remembers_twenty_messages(talk, library):
     assert "thought-0-" not in talk.prompts[-1]
     assert "thought-1-" in talk.prompts[-1] and "echo-1-" in talk.prompts[-1]
     assert len(get_chat(library).turns) == 12
+
+
+def test_a_book_can_replace_the_routers_prompt(talk, library):
+    set_prompt(library, "book", "assistant.route", OwnPrompt(text="Route as a harbour pilot would. {specialists}"))
+    talk("hello there, how do you do", {"function": "chat", "reply": "Well."})
+    assert "Route as a harbour pilot would. - @" in talk.server.requests[-1].prompt

@@ -14,13 +14,12 @@ from inkledger.assistant.closing import Ending, close_turn
 from inkledger.assistant.errand import Errand, Unclear
 from inkledger.assistant.history import with_card_now
 from inkledger.assistant.intent import Intent
-from inkledger.assistant.lookup import names_a_character
+from inkledger.assistant.lookup import book_in_mind, names_a_character
 from inkledger.assistant.replies import LONGEST_MESSAGE, ChatMessage, ChatReply, WriteCard
 from inkledger.assistant.roles import find_role
 from inkledger.assistant.turns import Turn, TurnState
 from inkledger.errors import BadInput, InkledgerError, ServiceFailure
 from inkledger.llm.failures import AwaitingPaste, NoModel
-from inkledger.manuscript.books import find_book
 from inkledger.messages import interface_language, say, use_language
 from inkledger.store.acting import acting
 from inkledger.text.length import count_han
@@ -50,9 +49,9 @@ class _Exchange:
         self.zone = library.settings.time_zone
         now = local_now(self.zone, message.now)
         with library.database.write() as session:
-            if message.book:
-                find_book(session, message.book)
             self.history: Sequence[Turn] = [with_card_now(session, one) for one in turns.remembered(session)]
+            book = book_in_mind(session, message, self.history)
+            self.own_prompts = book.settings.prompts if book else {}
             self.turn = turns.begin(session, message, now.isoformat())
         self.state = self.turn.state
         self.last = next((one for one in reversed(self.history) if one.state.intent), None)
@@ -80,7 +79,7 @@ class _Exchange:
             if reply := await asyncio.to_thread(self._without_model):
                 return Ending(reply)
             if not self.state.intent:
-                intent = await routing.route(self.library.gateway, self.turn, self.history)
+                intent = await routing.route(self.library.gateway, self.turn, self.history, self.own_prompts)
                 await asyncio.to_thread(self._understood, self.state.model_copy(update={"intent": intent}), "model")
         assert self.state.intent
         return await self._carry_out(self.state.intent)

@@ -1,12 +1,15 @@
 """From the author's words to a book, a chapter or an entry. Only names are matched, so an id finds nothing."""
 
 import re
+from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 from sqlalchemy.orm import Session
 
 from inkledger.assistant.errand import Errand, Unclear
 from inkledger.assistant.numbering import Numbering, number_in, printed_number
+from inkledger.assistant.replies import ChatMessage
+from inkledger.assistant.turns import Turn
 from inkledger.assistant.wording import kind_name
 from inkledger.bible.model import Entry, EntryKind
 from inkledger.bible.storage import read_bible
@@ -38,18 +41,21 @@ def the_book(errand: Errand, session: Session) -> Book:
             if picked := errand.picks.get("book"):
                 return find_book(session, picked)
             raise Unclear(text, "book", {one.id: f"{one.title} ({one.name})" for one in books})
-    if errand.message.book:
-        return find_book(session, errand.message.book)
-    spoken = (turn.reply.book for turn in reversed(errand.history) if turn.reply and turn.reply.book)
-    if last := next(spoken, None):
-        books.sort(key=lambda one: one.name != last)
-    if not books:
-        raise NotFound(
-            "no_such_book",
-            "There is no book yet. Start one on the shelf, or add one with `inkledger import FILE`.",
-            "书库里还没有书。请在书架上新建一本，或用 `inkledger import 文件` 导入。",
-        )
-    return books[0]
+    if book := book_in_mind(session, errand.message, errand.history):
+        return book
+    raise NotFound(
+        "no_such_book",
+        "There is no book yet. Start one on the shelf, or add one with `inkledger import FILE`.",
+        "书库里还没有书。请在书架上新建一本，或用 `inkledger import 文件` 导入。",
+    )
+
+
+def book_in_mind(session: Session, message: ChatMessage, history: Sequence[Turn]) -> Book | None:
+    """The open one, or else the one last spoken of, or else the one last changed."""
+    if message.book:
+        return find_book(session, message.book)
+    last = next((turn.reply.book for turn in reversed(history) if turn.reply and turn.reply.book), None)
+    return min(list_books(session), key=lambda one: one.name != last, default=None)
 
 
 def numbering(errand: Errand) -> Numbering:

@@ -1,10 +1,10 @@
 """Finding what the author wants: by code where that is sure, otherwise with one model call.
 
-The model is shown the author's own words and nothing from a book, so no text in a book can start or steer a request.
+The model is shown the author's own words and prompts and none of the story, so no story can start or steer a request.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from inkledger.agenda.model import Item
@@ -65,8 +65,8 @@ def read_plainly(text: str, now: datetime, items: list[Item], last: Turn | None,
     return TurnState(now=now.isoformat(), intent=Intent(function="agenda", agenda=request))
 
 
-async def route(gateway: Gateway, turn: Turn, history: Sequence[Turn]) -> Intent:
-    prompts = load_prompts(PROMPTS).using(interface_language())
+async def route(gateway: Gateway, turn: Turn, history: Sequence[Turn], own_prompts: Mapping[str, str]) -> Intent:
+    prompts = load_prompts(PROMPTS).using(interface_language(), own_prompts)
     specialists = "\n".join(f"- @{role.name} ({role.title}): {role.when}" for role in story_roles())
     said = "\n".join(line for one in history for line in _recalled(one, prompts))
     scene = _scene(turn.message, prompts)
