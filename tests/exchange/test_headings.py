@@ -211,3 +211,10 @@ def test_titles_in_capitals_divide_a_book_that_has_no_numbers():
 def test_letters_before_chapter_one_are_prologues():
     manuscript = read(text_with("Letter 1", "Letter 2", "Chapter 1", "Chapter 2", body=EN * 3))
     assert (captions(manuscript, "prologue"), len(captions(manuscript))) == (["Letter 1", "Letter 2"], 2)
+
+
+def test_marks_around_headings_are_named_once_for_each_kind():
+    manuscript = read(text_with("【第一章】 雨", "【第二章】 灯", "*** 第三章 渡 ***", "第四章 【岸】"))
+    assert captions(manuscript) == ["第一章 雨", "第二章 灯", "第三章 渡", "第四章 【岸】"]
+    assert warned(manuscript) == "Marks around headings were left out, as in “【第一章】 雨”, “*** 第三章 渡 ***”."
+    assert not read(text_with("Chapter 1: Salt", "Chapter 2: (Smoke)", body=EN)).warnings

@@ -11,7 +11,7 @@ from inkledger.exchange.parts import Document, Manuscript, Part, ReadOptions, Vo
 from inkledger.exchange.readers import read_document, readable_suffixes
 from inkledger.exchange.source import Source, load_source
 from inkledger.exchange.structure.candidates import Candidate, parse_heading
-from inkledger.exchange.structure.division import divide
+from inkledger.exchange.structure.division import divide, marks_left_out
 from inkledger.exchange.structure.marked import plain_heading
 from inkledger.exchange.structure.numerals import NUMERALS, numeral_value
 from inkledger.exchange.structure.wrapping import Layout
@@ -131,6 +131,7 @@ def _read_file(document: Document, stem: str, pattern: str | None) -> Manuscript
         heading = plain_heading(document.title)
     elif first is not None and _heads_file(document, first, heading):
         heading = plain_heading(document.lines[first])
+        document.warnings += marks_left_out([(document.lines[first], heading)])
         document.lines[first] = ""
     lines = [f"## {line}" if index in document.levels and line else line for index, line in enumerate(document.lines)]
     kind = "chapter" if heading.role == "volume" else heading.role

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -94,6 +95,13 @@ def lead_in(line: str, heading: Candidate) -> str:
     """Words such as 正文 that a download site put in front of the heading on this line."""
     found = _LEAD_IN.match(line.strip())
     return found[0].strip() if found and found[0].strip() not in heading.caption else ""
+
+
+def marks_around(line: str, heading: Candidate) -> frozenset[str]:
+    """Brackets and ornaments on this line that the heading does without."""
+    text = line.strip().removeprefix(lead_in(line, heading))
+    lost = (Counter(text) - Counter(_undecorated(text))) & (Counter(text) - Counter(heading.caption))
+    return frozenset(mark for mark in lost if mark.isprintable() and not mark.isspace())
 
 
 def reads_as_sentence(text: str) -> bool:

@@ -8,6 +8,7 @@ from inkledger.exchange.parts import Document, Manuscript, Part, VolumeName
 from inkledger.exchange.structure.candidates import (
     Candidate,
     lead_in,
+    marks_around,
     parse_heading,
     reads_as_sentence,
     template_pattern,
@@ -41,6 +42,17 @@ def divide(document: Document, pattern: str | None = None, *, names_book: bool =
     return Manuscript(title, language, document.encoding, parts, cutter.warnings, headings.pattern, headings.choices)
 
 
+def marks_left_out(headings: list[tuple[str, Candidate]]) -> list[Message]:
+    """One warning, with a line of each kind as its example."""
+    examples: dict[frozenset[str], str] = {}
+    for line, heading in headings:
+        if marks := marks_around(line, heading):
+            examples.setdefault(marks, line.strip())
+    shown = quoted([*examples.values()])
+    en, zh = f"Marks around headings were left out, as in {shown.en}.", f"标题两侧的符号已略去，如 {shown.zh}。"
+    return [Message(en, zh)] if examples else []
+
+
 class _Cutter:
     def __init__(self, survey: Survey, layout: Layout, warnings: list[Message]) -> None:
         self._survey = survey
@@ -50,6 +62,7 @@ class _Cutter:
     def cut(self, headings: list[Candidate], *, titles_below: bool) -> list[Part]:
         survey = self._survey
         self._name_lead_ins(headings)
+        self.warnings += marks_left_out([(survey.lines[one.line], one) for one in headings])
         headings = self._without_doubles(headings)
         bounds = [*(one.line for one in headings), survey.end]
         bodies = [self._paragraphs(start + 1, end) for start, end in pairwise(bounds)]
