@@ -30,8 +30,7 @@ class Home:
 
     @classmethod
     def find(cls, named: str | os.PathLike[str] | None = None) -> Self:
-        named = named or os.environ.get("INKLEDGER_HOME")
-        path = Path(named).expanduser() if named else platformdirs.user_data_path("inkledger", appauthor=False)
+        path = Path(named).expanduser() if named else home_path()
         try:
             path.mkdir(parents=True, exist_ok=True)
         except OSError as error:

@@ -203,7 +203,7 @@ def test_the_commands(library, cli, tmp_path):
     assert cli("agenda", "add", "Dentist", "--when", "next Friday 3pm", *now).status == 0
     [item] = cli("agenda", "--json").json["items"]
     assert (item["title"], item["start"][:19], item["status"]) == ("Dentist", "2027-03-19T15:00:00", "open")
-    assert cli("agenda", "change", item["id"], "--when", "whenever", *now).status == 2
+    assert cli("agenda", "set", item["id"], "--when", "whenever", *now).status == 2
     assert cli("agenda", "add", "x", "--kind", "party").status == 2
     steps = ("--step", "Pack", "--step", "Drive")
     split = cli("agenda", "split", "Move house", "--when", "by Thursday", *steps, *now, "--json").json

@@ -47,7 +47,7 @@ def test_the_author_steers_it_and_lost_evidence_gets_a_later_entry(library, nove
     with pytest.raises(ValidationError):
         WorkingChanges(next="  ")
     swapped = cli(
-        "working",
+        "working-ledger",
         "book",
         "--core",
         "人要活着",
@@ -62,7 +62,7 @@ def test_the_author_steers_it_and_lost_evidence_gets_a_later_entry(library, nove
     assert swapped.json["beliefs"]["core"] == ["账不能赖", "人要活着"]
     with open_change(library.database, "book", "edit") as change:
         set_body(change, flight.chapters[0].id, ["全都重写过了。"])
-    assert "1. ✗" in cli("working", "book").out
+    assert "1. ✗" in cli("working-ledger", "book").out
 
     flight.start(chapters=1).fly()
     prompt = novelist.prompts("draft")[-1]

@@ -34,7 +34,7 @@ def test_a_model_is_added_with_a_piped_key_tested_priced_and_removed(cli, server
 
     assert "Daily cap: ¥0.01" in cli("model", "cap", 0.01).out
     assert cli("model", "test", "--json").json["error"]["code"] == "daily_cap"
-    assert "model add" in cli("model", "remove", "custom").out
+    assert "model add" in cli("model", "delete", "custom").out
 
 
 def test_at_a_terminal_the_key_is_asked_for(cli, monkeypatch):

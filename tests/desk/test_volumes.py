@@ -23,7 +23,7 @@ def divided(library):
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("volume add book --first 4", "12|3|4|56"),
+        ("volume add book --from 4", "12|3|4|56"),
         ("volume add book", "12|34|56|7"),
         ("volume delete book 2", "1234|56"),
         ("volume move book 3 --before 1", "56|12|34"),
@@ -47,7 +47,7 @@ def test_each_arrangement_is_one_undo(library, divided, cli, command, expected):
 
 def test_volumes_are_labelled_renamed_and_listed(divided, cli):
     cli("volume", "rename", "book", 2, "--title", "North", "--label", "Part II")
-    cli("volume", "add", "book", "--first", 4)
+    cli("volume", "add", "book", "--from", 4)
     listed = cli("volume", "list", "book", "--json").json["volumes"]
     assert [(one["label"], one["title"], one["chapters"]) for one in listed[:3]] == [
         ("Volume 1", "", [1, 2]),
@@ -59,7 +59,7 @@ def test_volumes_are_labelled_renamed_and_listed(divided, cli):
 def test_a_refusal_changes_nothing(library, divided, cli):
     cli("chapter", "set", "book", 2, "--status", "published")
     for command, code in (
-        (["add", "book", "--first", 3], "volume_exists"),
+        (["add", "book", "--from", 3], "volume_exists"),
         (["delete", "book", 4], "no_such_volume"),
         (["rename", "book", 1, "--label", " "], "no_title"),
         (["move", "book", 1], "published"),

@@ -135,7 +135,7 @@ def test_a_report_follows_every_five_audits_and_reads_only_those_chapters(librar
 def test_no_report_is_paid_for_unasked(library, model, cli, way):
     make_book(library, *lines(5))
     if way == "switched off":
-        cli("insight", "book", "--auto", "off")
+        cli("settings", "auto_insight", "off")
     else:
         work(library, audits.start_catch_up(library, "book", audits.CatchUp()).job_ids)
     assert audit(library, 1, 2, 3, 4, 5) == []

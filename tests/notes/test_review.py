@@ -54,12 +54,12 @@ def test_filters(library, model, client):
 def test_ignoring_in_bulk_is_one_undo_and_ignored_notes_can_be_restored(library, model, cli):
     audited(library, model)
     before = notes(library)
-    assert cli("review", "book", "--to", 1, "--all", "ignore", "--json").json["decided"] == 3
+    assert cli("review", "book", "--to", 1, "--decide", "ignore", "--json").json["decided"] == 3
     assert (words(library), len(notes(library, state="ignored"))) == (["key"], 3)
     editing.undo_change(library, "book")
     assert notes(library) == before
     editing.redo_change(library, "book")
-    cli("review", "book", "--state", "ignored", "--all", "reopen")
+    cli("review", "book", "--state", "ignored", "--decide", "reopen")
     assert notes(library) == before
 
 
@@ -84,7 +84,7 @@ def test_deadlines_put_the_overdue_first(library, model, cli):
     model.facts = [told(name, name, "foreshadow") for name in ("key", "lamp", "door")]
     model.facts.append(told("noon", "noon", "foreshadow", phase="ends"))
     audit_now(library, facts_only=True)
-    found = cli("deadlines", "book", "--json").json["foreshadows"]
+    found = cli("foreshadows", "book", "--json").json["foreshadows"]
     assert [(one["name"], one["standing"], one["chapters_left"], bool(one["plant"])) for one in found] == [
         ("lamp", "overdue", -1, True),
         ("door", "due", 1, True),

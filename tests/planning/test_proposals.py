@@ -43,7 +43,7 @@ def written(*items):
 def test_a_gap_in_an_outline_is_asked_for_alone(run, model_server, skipped):
     model_server.say(written(chapter(11), chapter(12), skipped, chapter(20), chapter(21)))
     model_server.answer = whole
-    proposal = run("plan", "propose", "book", "chapters", "--first", "11", "--count", "10")
+    proposal = run("plan", "propose", "book", "chapters", "--from", "11", "--count", "10")
     assert [asked_for(one) for one in model_server.requests] == [list(range(11, 21)), list(range(13, 20))]
     assert "第20次试着过河" in model_server.requests[1].prompt
     assert [one["chapter"] for one in proposal["chapters"]] == list(range(11, 21))
@@ -145,7 +145,7 @@ def test_a_volume_and_the_direction(library, run, model_server):
 
 
 def test_a_bad_request_costs_no_call(book, cli, model_server):
-    bad = (["character", "无名"], ["volume", "9"], ["chapters", "--count", "51"], ["chapters", "--first", "999999"])
+    bad = (["character", "无名"], ["volume", "9"], ["chapters", "--count", "51"], ["chapters", "--from", "999999"])
     assert [cli("plan", "propose", "book", *arguments).status for arguments in bad] == [2] * 4
     assert (cli("plan", "accept", "book").status, model_server.requests) == (2, [])
 

@@ -71,7 +71,7 @@ def test_the_table_and_one_chapters_details(cli, write):
         (["check", "FILE", "--html", "FILE"], "would_overwrite"),
         (["calibrate", "FILE"], "usage"),
         (["calibrate", "FILE", "--out", "FILE"], "would_overwrite"),
-        (["fix", "FILE", "--apply"], "usage"),
+        (["fix", "FILE", "--yes"], "usage"),
     ],
 )
 def test_bad_input_is_named_and_loses_nothing(cli, write, arguments, code):
@@ -137,7 +137,7 @@ def test_lists_are_kept_with_the_book_and_can_be_undone(client, cli, library):
     def slips():
         return [each["quote"] for each in client.get("/books/book/chapters/1/proofread").json()["findings"]]
 
-    assert "sensitive: 闷酒" in cli("lists", "book", "sensitive", "闷酒").out
+    assert "sensitive: 闷酒" in cli("word-lists", "book", "sensitive", "闷酒").out
     assert slips() == ["闷酒"]
     client.post("/books/book/prose/waivers", json={"kind": "sensitive", "text": "闷酒", "remove": True})
     assert slips() == []
@@ -183,7 +183,7 @@ def test_fixes_are_proposed_in_one_call_and_change_nothing(client, cli, library,
 def test_fix_applies_only_what_was_accepted_as_one_change(cli, library, model_server):
     make_book(library, f"{TOLD}\n{ANGRY}")
     model_server.say(rewrites("林舟把钥匙扔进河里。", "她哭了。"))
-    assert "1 accepted, 1 refused" in cli("fix", "--book", "book", "--chapter", 1, "--apply").out
+    assert "1 accepted, 1 refused" in cli("fix", "--book", "book", "--chapter", 1, "--yes").out
     assert cli("read", "book", 1).out.endswith("林舟把钥匙扔进河里。她很委屈，转身回了船舱。\n")
     undo_change(library, "book")
     assert cli("read", "book", 1).out.endswith(ANGRY + "\n")

@@ -118,7 +118,7 @@ def test_branches_by_hand(library, book, cli, client):
     assert "铜钥匙" in cli("branch", "add", "book", "两人结拜", "--foreshadow", "旧信").err
     assert cli("branch", "add", "book", " ").status == 2
     added = cli("branch", "add", "book", "两人结拜", "--foreshadow", "铜钥匙", "--json").json
-    cli("branch", "edit", "book", added["id"], "--cost", "少了对手戏", "--status", "dismissed")
+    cli("branch", "set", "book", added["id"], "--cost", "少了对手戏", "--status", "dismissed")
     assert client.get("/books/book/branches", params={"status": "open"}).json() == []
     assert "少了对手戏" in cli("branch", "list", "book").out
     editing.undo_change(library, "book")

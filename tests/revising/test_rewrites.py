@@ -72,10 +72,10 @@ def test_attempts_change_nothing_until_one_is_accepted(library, book, cli, model
 
     (saved := tmp_path / "attempts.json").write_text(ran.out, "utf-8")
     editing.replace_body(library, "book", "2", editing.Body(text=original.replace(PASSAGE, f"天快亮时，{PASSAGE}")))
-    assert cli("accept", "book", 2, saved, "--attempt", 3).status == 2
-    assert cli("accept", "book", 2, saved, "--attempt", 2).status == 0
+    assert cli("accept-revision", "book", 2, saved, "--attempt", 3).status == 2
+    assert cli("accept-revision", "book", 2, saved, "--attempt", 2).status == 0
     assert body(library) == original.replace(PASSAGE, "天快亮时，门开了。灯下是阿禾。")
-    assert cli("accept", "book", 2, saved, "--json").json["error"]["code"] == "text_changed"
+    assert cli("accept-revision", "book", 2, saved, "--json").json["error"]["code"] == "text_changed"
 
 
 @pytest.mark.parametrize(

@@ -70,9 +70,9 @@ def test_a_reference_file_is_added_searched_replaced_and_removed(cli, book, tmp_
     assert cli("reference", "add", "book", file, "--json").json["error"]["code"] == "reference_exists"
     assert cli("reference", "add", "book", file, "--replace").status == 0
     assert (hits(cli, "book", "高锡"), len(hits(cli, "book", "菱花"))) == ([], 1)
-    assert cli("reference", "remove", "book", "铸镜考", "--json").json["text"] == "唐代多菱花形。"
+    assert cli("reference", "delete", "book", "铸镜考", "--json").json["text"] == "唐代多菱花形。"
     assert (hits(cli, "book", "菱花"), cli("reference", "list", "book", "--json").json) == ([], {"references": []})
-    assert cli("reference", "remove", "book", "铸镜考").status == 2
+    assert cli("reference", "delete", "book", "铸镜考").status == 2
 
 
 def test_references_over_http(client, book):

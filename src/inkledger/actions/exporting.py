@@ -16,6 +16,7 @@ from inkledger.actions.opened import Opened, open_book
 from inkledger.actions.registry import action
 from inkledger.errors import BadInput
 from inkledger.exchange.archive.packing import pack
+from inkledger.exchange.bible_export import bible_text
 from inkledger.exchange.edition import Edition
 from inkledger.exchange.file_names import safe_name
 from inkledger.exchange.mirror.picture import picture_of
@@ -30,7 +31,7 @@ from inkledger.messages import Message
 from inkledger.notes.queries import list_notes
 from inkledger.text.length import count_length
 
-Format = Literal["txt", "md", "docx", "epub", "folder", "archive"]
+Format = Literal["txt", "md", "docx", "epub", "folder", "archive", "bible"]
 
 _ZIP = "application/zip"
 _APPLIES_TO = {
@@ -100,7 +101,7 @@ class Download:
 def preview_export(library: Library, book: str, format: Format = "txt", chapters: str = "") -> ExportSummary:
     """What an export would hold, and what to know first: unfinished chapters, and planning marks left out."""
     with open_book(library, book) as opened:
-        if format in ("folder", "archive"):
+        if format in ("folder", "archive", "bible"):
             return _whole(opened, [])
         return _edition(opened, ExportOptions(format=format, chapters=chapters))[1]
 
@@ -112,6 +113,8 @@ def prepare_export(library: Library, book: str, options: ExportOptions) -> Downl
         if options.format == "archive":
             data, warnings = pack(opened.session, opened.book)
             return Download(f"{stem}.inkledger.zip", _ZIP, _whole(opened, warnings), data)
+        if options.format == "bible":
+            return Download(f"{stem}.yaml", "application/yaml", _whole(opened, []), bible_text(*opened).encode())
         if options.format == "folder":
             picture = picture_of(opened.session, opened.book)
             texts = picture.files | {STATE_FILE: picture.state.model_dump_json(indent=1)}

@@ -5,29 +5,22 @@ from typing import Annotated, Any
 
 import typer
 
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, open_library, show
 from inkledger.errors import BadInput
 from inkledger.messages import say
 
 commands = typer.Typer(
-    help=say("Events, to-dos and goals; alone, list them all.", "日程、待办和目标；单独使用则全部列出。")
+    name="agenda", help=say("Events, to-dos and goals; alone, list them all.", "日程、待办和目标；单独使用则全部列出。")
 )
 
-_Item = Annotated[
-    str, typer.Argument(metavar="ITEM", help=say("Its id, or words of its title.", "它的 id，或标题里的字。"))
-]
-_When = Annotated[
-    str, typer.Option("--when", help=say("In words: “next Friday 3pm”.", "用日常说法，如“明天下午三点”。"))
-]
-_Period = Annotated[str, typer.Argument(help=say("In words; this week by default.", "用日常说法；默认本周。"))]
-_Now = Annotated[
-    str | None, typer.Option("--now", metavar="ISO", help=say("Take this as the present.", "把它当作现在。"))
-]
-_Book = Annotated[
-    str | None, typer.Option("--book", help=say("By default, the one last changed.", "默认为最近改动的书。"))
-]
-_Length = Annotated[int | None, typer.Option(min=1, max=10**8, help=say("How much to write.", "要写多少字。"))]
-_DryRun = Annotated[bool, typer.Option("--dry-run", help=say("Only show the changes.", "只显示改动，不执行。"))]
+_Item = Annotated[str, argument("Its id, or words of its title.", "它的 id，或标题里的字。", metavar="ITEM")]
+_When = Annotated[str, option("In words: “next Friday 3pm”.", "用日常说法，如“明天下午三点”。", "--when")]
+_Period = Annotated[str, argument("In words; this week by default.", "用日常说法；默认本周。")]
+_Now = Annotated[str | None, option("Take this as the present.", "把它当作现在。", "--now", metavar="ISO")]
+_Book = Annotated[str | None, option("By default, the one last changed.", "默认为最近改动的书。", "--book")]
+_Length = Annotated[int | None, option("How much to write.", "要写多少字。", min=1, max=10**8)]
+_DryRun = Annotated[bool, option("Only show the changes.", "只显示改动，不执行。", "--dry-run")]
 
 
 @commands.callback(invoke_without_command=True)
@@ -48,9 +41,7 @@ def listing(context: typer.Context, as_json: AsJson = False) -> None:
 
 @commands.command(help=say("Show a week, with what was written each day.", "显示一周的日程和每天的字数。"))
 def week(
-    day: Annotated[
-        str | None, typer.Argument(help=say("Any day in it, as 2027-03-01.", "其中任一天，如 2027-03-01。"))
-    ] = None,
+    day: Annotated[str | None, argument("Any day in it, as 2027-03-01.", "其中任一天，如 2027-03-01。")] = None,
     now: _Now = None,
     as_json: AsJson = False,
 ) -> None:
@@ -72,11 +63,18 @@ def week(
 
 @commands.command(help=say("Add an event, a to-do or a goal.", "添加日程、待办或目标。"))
 def add(
-    title: str,
+    title: Annotated[str, argument("What it is.", "事项的名称。")],
     when: _When = "",
-    kind: Annotated[str | None, typer.Option(metavar="event|todo|goal")] = None,
+    kind: Annotated[
+        str | None,
+        option(
+            "Default: judged from the time and length.",
+            "日程、待办或目标；默认按时间和字数判断。",
+            metavar="event|todo|goal",
+        ),
+    ] = None,
     length: _Length = None,
-    note: str = "",
+    note: Annotated[str, option("A remark to keep with it.", "备注。")] = "",
     book: _Book = None,
     now: _Now = None,
     as_json: AsJson = False,
@@ -85,13 +83,13 @@ def add(
     _run("create", fields, as_json, book=book, now=now)
 
 
-@commands.command(help=say("Move or rename an item.", "改期或改名。"))
-def change(
+@commands.command("set", help=say("Move or rename an item.", "改期或改名。"))
+def set_(
     item: _Item,
     when: _When = "",
-    title: str = "",
+    title: Annotated[str, option("Its new title.", "新的名称。")] = "",
     length: _Length = None,
-    note: str = "",
+    note: Annotated[str, option("A remark to keep with it.", "备注。")] = "",
     now: _Now = None,
     as_json: AsJson = False,
 ) -> None:
@@ -104,7 +102,12 @@ def done(item: _Item, now: _Now = None, as_json: AsJson = False) -> None:
 
 
 @commands.command(help=say("Record that a task was not finished, and why.", "记下任务没有完成，以及原因。"))
-def missed(item: _Item, because: str = "", now: _Now = None, as_json: AsJson = False) -> None:
+def missed(
+    item: _Item,
+    because: Annotated[str, option("Why not.", "没完成的原因。")] = "",
+    now: _Now = None,
+    as_json: AsJson = False,
+) -> None:
     _run("feedback", {"target": item, "outcome": "missed", "note": because}, as_json, now=now)
 
 
@@ -115,11 +118,11 @@ def delete(item: _Item, as_json: AsJson = False) -> None:
 
 @commands.command(help=say("Turn a goal, new or existing, into dated tasks.", "把新的或已有的目标拆成带日期的任务。"))
 def split(
-    goal: str,
+    goal: Annotated[str, argument("The goal, or words of its title.", "目标，或已有目标标题里的字。")],
     when: _When = "",
     length: _Length = None,
-    chapters: Annotated[int | None, typer.Option(min=1, max=10_000)] = None,
-    step: Annotated[list[str] | None, typer.Option(help=say("A step; may be repeated.", "一个步骤；可重复。"))] = None,
+    chapters: Annotated[int | None, option("How many chapters to write.", "要写几章。", min=1, max=10_000)] = None,
+    step: Annotated[list[str] | None, option("A step; may be repeated.", "一个步骤；可重复。")] = None,
     book: _Book = None,
     now: _Now = None,
     dry_run: _DryRun = False,
@@ -135,7 +138,13 @@ def replan(period: _Period = "", now: _Now = None, dry_run: _DryRun = False, as_
 
 
 @commands.command(help=say("Look back on a period or a goal.", "回顾一段时间或一个目标。"))
-def review(period: _Period = "", goal: str = "", book: _Book = None, now: _Now = None, as_json: AsJson = False) -> None:
+def review(
+    period: _Period = "",
+    goal: Annotated[str, option("Only this goal.", "只回顾这个目标。")] = "",
+    book: _Book = None,
+    now: _Now = None,
+    as_json: AsJson = False,
+) -> None:
     _run("review", {"when": period, "target": goal}, as_json, book=book, now=now)
 
 
@@ -156,7 +165,9 @@ def redo(as_json: AsJson = False) -> None:
 
 
 @commands.command(help=say("Write the agenda as an iCalendar (.ics) file.", "把日程导出为 iCalendar（.ics）文件。"))
-def export(out: Annotated[Path, typer.Option()] = Path("agenda.ics"), as_json: AsJson = False) -> None:
+def export(
+    out: Annotated[Path, option("The file to write.", "要写入的文件。")] = Path("agenda.ics"), as_json: AsJson = False
+) -> None:
     from inkledger.actions.agenda import export_agenda
     from inkledger.home import write_file
 
@@ -167,9 +178,7 @@ def export(out: Annotated[Path, typer.Option()] = Path("agenda.ics"), as_json: A
 
 @commands.command(help=say("Show or set your time zone.", "显示或设置你的时区。"))
 def zone(
-    name: Annotated[
-        str | None, typer.Argument(help=say("Asia/Shanghai, or `auto`.", "如 Asia/Shanghai，或 `auto`。"))
-    ] = None,
+    name: Annotated[str | None, argument("Asia/Shanghai, or `auto`.", "如 Asia/Shanghai，或 `auto`。")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.agenda import agenda_now

@@ -4,13 +4,14 @@ from typing import Annotated
 
 import typer
 
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, open_library, progress, show
 from inkledger.errors import BadInput
 from inkledger.messages import say
 
 commands = typer.Typer()
 
-_Role = Annotated[str | None, typer.Option(help=say("Offer only this specialist's tools.", "只提供这位专家的工具。"))]
+_Role = Annotated[str | None, option("Offer only this specialist's tools.", "只提供这位专家的工具。")]
 
 
 @commands.command(help=say("Serve MCP on standard input and output.", "通过标准输入输出提供 MCP 服务。"))
@@ -28,17 +29,15 @@ def mcp(role: _Role = None) -> None:
 
 @commands.command(help=say("Print the set-up for an agent's host, and its skill.", "给出智能体宿主的配置和技能文件。"))
 def integrate(
-    host: Annotated[str | None, typer.Argument(help=say("Such as dsh; by default all.", "如 dsh；默认全部。"))] = None,
+    host: Annotated[str | None, argument("Such as dsh; by default all.", "如 dsh；默认全部。")] = None,
     role: _Role = None,
-    url: Annotated[
-        str | None, typer.Option(help=say("Connect to this workbench.", "改为连接这个地址的工作台。"))
-    ] = None,
-    skill: Annotated[bool, typer.Option("--skill", help=say("Print only SKILL.md.", "只输出 SKILL.md。"))] = False,
+    url: Annotated[str | None, option("Connect to this workbench.", "改为连接这个地址的工作台。")] = None,
+    skill: Annotated[bool, option("Print only SKILL.md.", "只输出 SKILL.md。", "--skill")] = False,
     delegate: Annotated[
-        str | None, typer.Option(metavar="ROLE", help=say("Print a prompt for this role.", "输出该角色的委托提示词。"))
+        str | None, option("Print a prompt for this role.", "输出该角色的委托提示词。", metavar="ROLE")
     ] = None,
-    task: Annotated[str, typer.Option(help=say("What to delegate.", "要委托的任务。"))] = "",
-    book: Annotated[str | None, typer.Option(help=say("The book to delegate.", "要委托的书。"))] = None,
+    task: Annotated[str, option("What to delegate.", "要委托的任务。")] = "",
+    book: Annotated[str | None, option("The book to delegate.", "要委托的书。")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.assistant.roles import find_role

@@ -1,10 +1,13 @@
 """The commands of the conversation."""
 
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from inkledger.cli.files import read_text
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, ChapterOption, open_library, show
 from inkledger.cli.waiting import answered
 from inkledger.messages import say
@@ -13,8 +16,8 @@ if TYPE_CHECKING:
     from inkledger.assistant.replies import ChatReply, WriteCard
 
 commands = typer.Typer()
-_CardId = Annotated[str, typer.Argument(metavar="ID", help=say("The proposal's id.", "提议的编号。"))]
-_Limit = Annotated[int, typer.Option(min=1, max=1000, help=say("How many messages.", "显示几条消息。"))]
+_CardId = Annotated[str, argument("The proposal's id.", "提议的编号。", metavar="ID")]
+_Limit = Annotated[int, option("How many messages.", "显示几条消息。", min=1, max=1000)]
 _SIGNS = {"create": "+", "update": "~", "delete": "-"}
 
 
@@ -24,16 +27,22 @@ _SIGNS = {"create": "+", "update": "~", "delete": "-"}
     )
 )
 def ask(
-    text: Annotated[str, typer.Argument(help=say("@name calls one specialist.", "可用 @名字 指定专家。"))],
-    book: Annotated[str | None, typer.Option(help=say("By default the last one.", "默认是上一次的那本。"))] = None,
+    words: Annotated[
+        list[str],
+        argument(
+            "@name calls one specialist; - is standard input.", "可用 @名字 指定专家；- 表示标准输入。", metavar="TEXT"
+        ),
+    ],
+    book: Annotated[str | None, option("By default the last one.", "默认是上一次的那本。")] = None,
     chapter: ChapterOption = None,
-    now: Annotated[str | None, typer.Option(metavar="ISO", help=say("The present time.", "当前时间。"))] = None,
+    now: Annotated[str | None, option("The present time.", "当前时间。", metavar="ISO")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.assistant.conversation import send_message
     from inkledger.assistant.replies import ChatMessage
     from inkledger.errors import InkledgerError
 
+    text = read_text(Path("-")) if words == ["-"] else " ".join(words)
     message = ChatMessage(text=text, book=book, chapter=chapter, now=now)
     try:
         with open_library() as library:
@@ -77,7 +86,7 @@ def chat(limit: _Limit = 10, as_json: AsJson = False) -> None:
     help=say("The conversation's audit log: calls, decisions, writes.", "对话的操作记录：调用、确认和写入。")
 )
 def log(
-    trace_id: Annotated[str | None, typer.Argument(help=say("One message's trace id.", "某条消息的追踪号。"))] = None,
+    trace_id: Annotated[str | None, argument("One message's trace id.", "某条消息的追踪号。")] = None,
     limit: _Limit = 10,
     as_json: AsJson = False,
 ) -> None:

@@ -1,11 +1,12 @@
 """Commands for audits and their notes."""
 
-import sys
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from inkledger.cli.asking import can_ask, go_on_or_stop
 from inkledger.cli.books import describe_change
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterOption, open_library, progress, show
 from inkledger.cli.waiting import wait_for
 from inkledger.errors import InkledgerError
@@ -25,22 +26,18 @@ _ASK_ABOVE = 3
 _SEVERITIES = {"high": Message("high", "高"), "medium": Message("medium", "中"), "low": Message("low", "低")}
 
 
-def _flag(name: str, en: str, zh: str) -> object:
-    return typer.Option(name, help=say(en, zh))
-
-
 @commands.command(
     help=say("Audit what has changed, and list the open notes.", "审稿改动过的内容，并列出未处理的批注。")
 )
 def audit(
     book: BookName,
     chapter: ChapterOption = None,
-    offline: Annotated[bool, _flag("--offline", "Rules only: free, no model.", "只用规则：免费，不调模型。")] = False,
+    offline: Annotated[bool, option("Rules only: free, no model.", "只用规则：免费，不调模型。", "--offline")] = False,
     facts_only: Annotated[
-        bool, _flag("--facts-only", "Read the book's facts; no inspection.", "只读全书事实，不审读。")
+        bool, option("Read the book's facts; no inspection.", "只读全书事实，不审读。", "--facts-only")
     ] = False,
-    price: Annotated[bool, _flag("--price", "Only show price and time.", "只显示费用和时间。")] = False,
-    yes: Annotated[bool, _flag("--yes", "Accept the price without being asked.", "不询问，直接接受费用。")] = False,
+    price: Annotated[bool, option("Only show price and time.", "只显示费用和时间。", "--price")] = False,
+    yes: Annotated[bool, option("Accept the price without being asked.", "不询问，直接接受费用。", "--yes")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.audits import check_rules, price_catch_up, rules_behind
@@ -80,8 +77,8 @@ def _run(library: "Library", book: str, chapter: str | None, facts_only: bool, *
         estimate = audits.price_catch_up(library, book, facts_only)
         if estimate.calls and library.gateway.configured("auditor"):
             progress(describe_price(estimate))
-            if ask and estimate.chapters > _ASK_ABOVE and sys.stdin.isatty():
-                typer.confirm(say("Go on?", "继续吗？"), abort=True, err=True)
+            if ask and estimate.chapters > _ASK_ABOVE and can_ask():
+                go_on_or_stop()
         job_ids = audits.start_catch_up(library, book, audits.CatchUp(facts_only=facts_only)).job_ids
     wait_for(library, job_ids)
     return audits.why_incomplete(library, book, chapter, facts_only)
@@ -91,7 +88,13 @@ def _run(library: "Library", book: str, chapter: str | None, facts_only: bool, *
     help=say("Accept, ignore or reject a note, or open it again.", "采纳、忽略、驳回或重新打开一条批注。")
 )
 def note(
-    book: BookName, note_id: str, decision: Literal["accept", "ignore", "reject", "reopen"], as_json: AsJson = False
+    book: BookName,
+    note_id: Annotated[str, argument("As `audit` lists it.", "批注的 id，见 `audit`。")],
+    decision: Annotated[
+        Literal["accept", "ignore", "reject", "reopen"],
+        argument("Accepting also applies its rewrite.", "采纳（同时写入建议的改写）、忽略、驳回或重新打开。"),
+    ],
+    as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.notes import Decision, decide_note
 

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from inkledger.cli.asking import agrees, can_ask
+from inkledger.cli.options import option
 from inkledger.cli.output import AsJson, BookName, open_library, progress, show
 from inkledger.errors import BadInput, NotFound, ServiceFailure
 from inkledger.messages import say
@@ -19,36 +21,30 @@ commands = typer.Typer()
 _LOOK_SECONDS = 1
 
 
-def _option(en: str, zh: str, *names: str) -> object:
-    return typer.Option(*names, help=say(en, zh))
-
-
 @commands.command(help=say("Write a book, or its next chapters, from gate to gate.", "自动写一本书，或接着写几章。"))
 def autopilot(
     book: BookName,
-    idea: Annotated[
-        str, _option("What it is about. A new BOOK is made if need be.", "写什么。书不存在时会新建。")
-    ] = "",
-    chapters: Annotated[int | None, _option("The most that it may write.", "最多写几章。")] = None,
+    idea: Annotated[str, option("What it is about. A new BOOK is made if need be.", "写什么。书不存在时会新建。")] = "",
+    chapters: Annotated[int | None, option("The most that it may write.", "最多写几章。")] = None,
     volume: Annotated[
-        bool, _option("The rest of this volume, or a new one.", "写完本卷，或新开一卷。", "--volume")
+        bool, option("The rest of this volume, or a new one.", "写完本卷，或新开一卷。", "--volume")
     ] = False,
-    ending: Annotated[int | None, _option("The chapter that ends the story.", "全书在第几章完结。")] = None,
-    length: Annotated[int | None, _option("Of a chapter.", "每章字数。")] = None,
-    budget: Annotated[float | None, _option("The most to spend in all.", "总共最多花多少钱。")] = None,
-    parallel: Annotated[bool | None, _option("Five chapters at a time.", "五章同时写。", "--parallel/--serial")] = None,
-    short: Annotated[bool | None, _option("The short interview.", "简短访谈。", "--short/--long")] = None,
-    yes: Annotated[bool, _option("Approve every gate.", "所有关口一律通过。", "--yes")] = False,
-    approve: Annotated[bool, _option("Approve the present gate.", "通过当前的关口。", "--approve")] = False,
+    ending: Annotated[int | None, option("The chapter that ends the story.", "全书在第几章完结。")] = None,
+    length: Annotated[int | None, option("Of a chapter.", "每章字数。")] = None,
+    budget: Annotated[float | None, option("The most to spend in all.", "总共最多花多少钱。")] = None,
+    parallel: Annotated[bool | None, option("Five chapters at a time.", "五章同时写。", "--parallel/--serial")] = None,
+    short: Annotated[bool | None, option("The short interview.", "简短访谈。", "--short/--long")] = None,
+    yes: Annotated[bool, option("Approve every gate.", "所有关口一律通过。", "--yes")] = False,
+    approve: Annotated[bool, option("Approve the present gate.", "通过当前的关口。", "--approve")] = False,
     answer: Annotated[
         list[str] | None,
-        _option("Reply at the present gate; once for each question.", "答复当前的关口；每个问题一次。"),
+        option("Reply at the present gate; once for each question.", "答复当前的关口；每个问题一次。"),
     ] = None,
-    steer: Annotated[str | None, _option("A direction for what is not yet written.", "给后面的章节一句指示。")] = None,
-    status: Annotated[bool, _option("Only show the board.", "只显示进度。", "--status")] = False,
-    pause: Annotated[bool, _option("Pause the run.", "暂停。", "--pause")] = False,
-    resume: Annotated[bool, _option("Go on after a pause or a stop.", "暂停或停下之后继续。", "--resume")] = False,
-    cancel: Annotated[bool, _option("End the run; its text stays.", "取消；已写的保留。", "--cancel")] = False,
+    steer: Annotated[str | None, option("A direction for what is not yet written.", "给后面的章节一句指示。")] = None,
+    status: Annotated[bool, option("Only show the board.", "只显示进度。", "--status")] = False,
+    pause: Annotated[bool, option("Pause the run.", "暂停。", "--pause")] = False,
+    resume: Annotated[bool, option("Go on after a pause or a stop.", "暂停或停下之后继续。", "--resume")] = False,
+    cancel: Annotated[bool, option("End the run; its text stays.", "取消；已写的保留。", "--cancel")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions import autopilot as actions
@@ -99,9 +95,7 @@ def _set_off(library: "Library", book: str, order: "Order", given: "GateAnswer |
         zh = f"有一次未完成的自动写作（{done}/{board.order.chapters} 章），仍按它原来的安排进行。"
         progress(say(f"{en} --cancel ends it.", f"{zh}用 --cancel 可以取消。"))
     offered = board.state in ("paused", "stopped") and board.gate is None
-    if order.unattended or (
-        offered and _has_terminal() and typer.confirm(say("Resume it?", "继续吗？"), True, err=True)
-    ):
+    if order.unattended or (offered and _has_terminal() and agrees(say("Resume it?", "继续吗？"), default=True)):
         return _resume(library, book, order)
     return board.model_copy(update={"status": "waiting"}) if offered else board
 
@@ -125,7 +119,7 @@ def _new_book(library: "Library", name: str, idea: str) -> None:
 
 
 def _has_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stderr.isatty()
+    return can_ask() and sys.stderr.isatty()
 
 
 def _attend(library: "Library", board: "Board", as_json: bool) -> "Board":
@@ -173,21 +167,21 @@ def _follow(library: "Library", board: "Board") -> "Board":
 
 
 @commands.command(help=say("Read or steer autopilot's working ledger.", "查看或修改自动写作的写作手账。"))
-def working(
+def working_ledger(
     book: BookName,
-    goal: Annotated[str | None, _option("One testable sentence.", "目标：一句可检验的话。")] = None,
-    action: Annotated[str | None, _option("The one next action.", "下一步要做的一件事。", "--next")] = None,
-    core: Annotated[str | None, _option("An entry for Core.", "加入“核心”的一条。")] = None,
-    leaves: Annotated[str, _option("The Core entry that gives way.", "换出的那条“核心”。")] = "",
-    opens: Annotated[str | None, _option("A question for Open.", "加入“未决”的问题。", "--open")] = None,
+    goal: Annotated[str | None, option("One testable sentence.", "目标：一句可检验的话。")] = None,
+    action: Annotated[str | None, option("The one next action.", "下一步要做的一件事。", "--next")] = None,
+    core: Annotated[str | None, option("An entry for Core.", "加入“核心”的一条。")] = None,
+    leaves: Annotated[str, option("The Core entry that gives way.", "换出的那条“核心”。")] = "",
+    opens: Annotated[str | None, option("A question for Open.", "加入“未决”的问题。", "--open")] = None,
     settled_by: Annotated[
         str,
-        _option(
+        option(
             "What would settle it. Without this, an entry that leaves Core is verified.",
             "怎样才算了结。不填则换出的一条记为已证实。",
         ),
     ] = "",
-    settles: Annotated[str | None, _option("An open question to strike out.", "划掉一条未决问题。", "--settle")] = None,
+    settles: Annotated[str | None, option("An open question to strike out.", "划掉一条未决问题。", "--settle")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.working import WorkingChanges, get_working_ledger, steer_working_ledger

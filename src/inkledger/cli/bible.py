@@ -7,7 +7,9 @@ import typer
 
 from inkledger.cli.books import describe_change
 from inkledger.cli.fields import checked, describe_fields
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, open_library, show
+from inkledger.cli.tables import table
 from inkledger.messages import say
 
 commands = typer.Typer()
@@ -28,11 +30,9 @@ Kind = Literal[
     "event",
     "relationship",
 ]
-Several = Annotated[list[str] | None, typer.Option(help=say("Replaces all; may be repeated.", "替换全部，可重复。"))]
-Rank = Annotated[int | None, typer.Option(min=1, metavar="N")]
 From = Annotated[
     int | None,
-    typer.Option(min=1, metavar="N", help=say("Default: the next to be written.", "默认是接下来要写的一章。")),
+    option("Default: the next to be written.", "默认是接下来要写的一章。", min=1, metavar="N"),
 ]
 
 
@@ -43,11 +43,13 @@ def list_(book: BookName, as_json: AsJson = False) -> None:
     with open_library() as library:
         found = list_entries(library, book)
     lines = (f"{entry.kind}\t{' / '.join(entry.spellings)}\t{entry.profile}" for entry in found.entries)
-    show(found, "\n".join(lines) or say("The bible is empty.", "设定还是空的。"), as_json)
+    show(found, table(lines) or say("The bible is empty.", "设定还是空的。"), as_json)
 
 
 @bible.command("show", help=say("Show all of one entry.", "显示一个条目的全部内容。"))
-def show_(book: BookName, name: str, as_json: AsJson = False) -> None:
+def show_(
+    book: BookName, name: Annotated[str, argument("The entry's name.", "条目的名称。")], as_json: AsJson = False
+) -> None:
     from inkledger.actions.bible import get_entry
 
     with open_library() as library:
@@ -58,33 +60,56 @@ def show_(book: BookName, name: str, as_json: AsJson = False) -> None:
 @bible.command("set", help=say("Add an entry, or change what is given of one.", "添加条目，或修改已有条目的指定字段。"))
 def set_(
     book: BookName,
-    name: str,
-    kind: Kind | None = None,
-    note: Annotated[str | None, typer.Option(help=say("Its profile.", "档案或说明。"))] = None,
-    alias: Several = None,
-    gender: Literal["male", "female"] | None = None,
-    voice: str | None = None,
-    motive: str | None = None,
-    stage: Annotated[
-        list[str] | None,
-        typer.Option(
-            help=say(
-                "All stages in order; TEXT@12 was reached in chapter 12.",
-                "依次给出全部阶段；“内容@12”表示第 12 章已到达。",
-            )
+    name: Annotated[str, argument("The entry's name.", "条目的名称。")],
+    kind: Annotated[
+        Kind | None,
+        option(
+            "What sort of entry it is.",
+            "条目的类别。",
         ),
     ] = None,
-    rank: Several = None,
-    person: Several = None,
-    state: Literal["planned", "active", "paused", "resolved"] | None = None,
+    note: Annotated[str | None, option("Its profile.", "档案或说明。")] = None,
+    alias: Annotated[
+        list[str] | None, option("Another name. Repeat it to give them all.", "别名。重复给出，会替换原有的全部别名。")
+    ] = None,
+    gender: Annotated[Literal["male", "female"] | None, option("A character's gender.", "人物的性别。")] = None,
+    voice: Annotated[str | None, option("How a character speaks.", "人物的口吻。")] = None,
+    motive: Annotated[str | None, option("What a character wants, and why.", "人物的动机。")] = None,
+    stage: Annotated[
+        list[str] | None,
+        option(
+            "All stages in order; TEXT@12 was reached in chapter 12.", "依次给出全部阶段；“内容@12”表示第 12 章已到达。"
+        ),
+    ] = None,
+    rank: Annotated[
+        list[str] | None,
+        option("A rank of a progression. Repeat it to give all, lowest first.", "成长体系的等级。从低到高重复给出。"),
+    ] = None,
+    person: Annotated[
+        list[str] | None,
+        option("Who is in a relationship, plotline or event; repeat it.", "关系、情节线或事件涉及的人物，可重复。"),
+    ] = None,
+    state: Annotated[
+        Literal["planned", "active", "paused", "resolved"] | None,
+        option("How a plotline stands.", "情节线的进展：未开始、进行中、搁置、已收束。"),
+    ] = None,
     chapter: Annotated[
         list[int] | None,
-        typer.Option(min=1, help=say("Each chapter that a plotline touches.", "情节线涉及的各章，可重复。")),
+        option("Each chapter that a plotline touches.", "情节线涉及的各章，可重复。", min=1, metavar="N"),
     ] = None,
-    since: Rank = None,
-    planted: Rank = None,
-    due: Rank = None,
-    long_running: bool | None = None,
+    since: Annotated[
+        int | None, option("The chapter from which the entry holds.", "条目从第几章起生效。", min=1, metavar="N")
+    ] = None,
+    planted: Annotated[
+        int | None, option("The chapter that plants a foreshadow.", "伏笔埋在第几章。", min=1, metavar="N")
+    ] = None,
+    due: Annotated[
+        int | None,
+        option("The chapter that delivers a foreshadow or event.", "伏笔或事件在第几章兑现。", min=1, metavar="N"),
+    ] = None,
+    long_running: Annotated[
+        bool | None, option("A foreshadow with no default deadline.", "长线伏笔，没有默认期限。")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.bible import EntryChanged
@@ -117,8 +142,8 @@ def _dated(lines: list[str] | None) -> list[dict[str, Any]] | None:
 )
 def advance(
     book: BookName,
-    name: str,
-    stage: Annotated[str, typer.Option(help=say("Default: the next planned one.", "默认是计划中的下一个。"))] = "",
+    name: Annotated[str, argument("The entry's name.", "条目的名称。")],
+    stage: Annotated[str, option("Default: the next planned one.", "默认是计划中的下一个。")] = "",
     chapter: From = None,
     as_json: AsJson = False,
 ) -> None:
@@ -130,7 +155,14 @@ def advance(
 
 
 @bible.command(help=say("Say how two people stand from a chapter on.", "写明两人从某一章起的关系。"))
-def relate(book: BookName, one: str, other: str, stage: str, chapter: From = None, as_json: AsJson = False) -> None:
+def relate(
+    book: BookName,
+    one: Annotated[str, argument("One of the two.", "其中一人。")],
+    other: Annotated[str, argument("The other.", "另一人。")],
+    stage: Annotated[str, argument("How they stand, such as “rivals”.", "两人的关系，如“对手”。")],
+    chapter: From = None,
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions import plans
 
     relation = checked(plans.Relation, {"people": [one, other], "stage": stage, "chapter": chapter})
@@ -140,7 +172,9 @@ def relate(book: BookName, one: str, other: str, stage: str, chapter: From = Non
 
 
 @bible.command(help=say("Take an entry out.", "删除一个条目。"))
-def remove(book: BookName, name: str, as_json: AsJson = False) -> None:
+def delete(
+    book: BookName, name: Annotated[str, argument("The entry's name.", "条目的名称。")], as_json: AsJson = False
+) -> None:
     from inkledger.actions.bible import delete_entry
 
     with open_library() as library:
@@ -158,16 +192,16 @@ def proposals(book: BookName, as_json: AsJson = False) -> None:
         found = list_proposals(library, book)
     lines = (f"{one.mentions}\t{one.entry.kind}\t{' / '.join(one.entry.spellings)}" for one in found.proposals)
     none = say("None. Names are found when chapters are audited.", "暂时没有。审稿章节时会发现新名字。")
-    show(found, "\n".join(lines) or none, as_json)
+    show(found, table(lines) or none, as_json)
 
 
 @bible.command(help=say("Accept proposed entries.", "确认待定条目。"))
 def accept(
     book: BookName,
-    names: Annotated[list[str] | None, typer.Argument()] = None,
+    names: Annotated[list[str] | None, argument("From `bible proposals`.", "名字，见 `bible proposals`。")] = None,
     at_least: Annotated[
         int | None,
-        typer.Option(min=0, help=say("All that are mentioned this often.", "出现次数不少于此数的全部条目。")),
+        option("All that are mentioned this often.", "出现次数不少于此数的全部条目。", min=0),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -186,7 +220,11 @@ def accept(
 
 
 @bible.command(help=say("Dismiss proposed entries for good.", "不再提示这些待定条目。"))
-def dismiss(book: BookName, names: list[str], as_json: AsJson = False) -> None:
+def dismiss(
+    book: BookName,
+    names: Annotated[list[str], argument("From `bible proposals`.", "名字，见 `bible proposals`。")],
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.bible import Choice, choose_proposals
 
     with open_library() as library:

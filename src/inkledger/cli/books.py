@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from inkledger.cli.files import read_text
+from inkledger.cli.files import TextOut, read_text, show_text
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterRef, open_library, show
+from inkledger.cli.tables import table
 from inkledger.errors import BadInput
 from inkledger.messages import say
 
@@ -26,7 +28,7 @@ def books(as_json: AsJson = False) -> None:
         shelf = list_shelf(library)
     lines = [_describe_book(book) for book in sorted(shelf.books, key=lambda book: book.archived)]
     empty = say("No books yet. Try `inkledger import FILE`.", "还没有书。请运行 `inkledger import 文件`。")
-    show(shelf, "\n".join(lines) or empty, as_json)
+    show(shelf, table(lines) or empty, as_json)
 
 
 def _describe_book(book: "BookCard") -> str:
@@ -41,7 +43,7 @@ def _describe_book(book: "BookCard") -> str:
 @commands.command(help=say("Put a book away, or bring it back.", "把一本书归档，或放回书架。"))
 def archive(
     book: BookName,
-    restore: Annotated[bool, typer.Option("--restore", help=say("Back to the shelf.", "放回书架。"))] = False,
+    restore: Annotated[bool, option("Back to the shelf.", "放回书架。", "--restore")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.books import Archiving, archive_book
@@ -54,12 +56,10 @@ def archive(
 
 @commands.command(help=say("Start an empty book.", "新建一本空书。"))
 def new(
-    title: str,
-    book: Annotated[str | None, typer.Option(help=say("Its short name.", "书的简称。"))] = None,
-    genre: str = "",
-    language: Annotated[
-        Literal["zh", "en"] | None, typer.Option(help=say("Default: the title's.", "默认同书名。"))
-    ] = None,
+    title: Annotated[str, argument("The book's title.", "书名。")],
+    book: Annotated[str | None, option("Its short name.", "书的简称。")] = None,
+    genre: Annotated[str, option("Such as fantasy or suspense.", "题材，如玄幻、都市。")] = "",
+    language: Annotated[Literal["zh", "en"] | None, option("Default: the title's.", "默认同书名。")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.books import NewBook, create_book
@@ -84,16 +84,16 @@ def chapters(book: BookName, as_json: AsJson = False) -> None:
         for one in found.chapters
     ]
     header = say("N\tHeading\tLength\tStatus\tAudit\tNotes", "序号\t标题\t字数\t状态\t审稿\t批注")
-    show(found, "\n".join([header, *("\t".join(map(str, row)) for row in rows)]), as_json)
+    show(found, table([header, *("\t".join(map(str, row)) for row in rows)]), as_json)
 
 
 @commands.command(help=say("Print a chapter's text.", "显示一章的正文。"))
-def read(book: BookName, n: ChapterRef, as_json: AsJson = False) -> None:
+def read(book: BookName, n: ChapterRef, out: TextOut = None, as_json: AsJson = False) -> None:
     from inkledger.actions.chapters import read_body
 
     with open_library() as library:
         body = read_body(library, book, n)
-    show(body, body.text, as_json)
+    show_text(body, body.text, out, as_json)
 
 
 @commands.command(
@@ -104,11 +104,9 @@ def read(book: BookName, n: ChapterRef, as_json: AsJson = False) -> None:
 def edit(
     book: BookName,
     n: ChapterRef,
-    file: Path,
-    encoding: Annotated[str | None, typer.Option(help=say("Default: detected.", "默认自动识别。"))] = None,
-    force: Annotated[
-        bool, typer.Option("--force", help=say("Even if published, or empty.", "即使已发布或文件为空。"))
-    ] = False,
+    file: Annotated[Path, argument("The new text; - is standard input.", "新的正文；- 表示标准输入。")],
+    encoding: Annotated[str | None, option("Default: detected.", "默认自动识别。")] = None,
+    force: Annotated[bool, option("Even if published, or empty.", "即使已发布或文件为空。", "--force")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.chapters import get_chapter
@@ -132,7 +130,7 @@ def edit(
 def undo(
     book: BookName,
     change: Annotated[
-        str | None, typer.Option(metavar="ID", help=say("One that `history` lists.", "`history` 列出的某次改动。"))
+        str | None, option("One that `history` lists.", "`history` 列出的某次改动。", metavar="ID")
     ] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterOption, open_library, progress, show
 from inkledger.cli.waiting import answered
 from inkledger.errors import ServiceFailure
@@ -16,11 +17,8 @@ commands = typer.Typer()
 branch = typer.Typer(help=say("List, write, dismiss or adopt ways forward.", "查看、手写、搁置或采用分支。"))
 commands.add_typer(branch, name="branch")
 
-Words = Annotated[str | None, typer.Option()]
-Foreshadows = Annotated[
-    list[str] | None, typer.Option("--foreshadow", help=say("An open one that it uses.", "用到的未回收伏笔。"))
-]
-Beats = Annotated[list[str] | None, typer.Option("--beat", help=say("One step of the chapter.", "一个情节点。"))]
+Foreshadows = Annotated[list[str] | None, option("An open one that it uses.", "用到的未回收伏笔。", "--foreshadow")]
+Beats = Annotated[list[str] | None, option("One step of the chapter.", "一个情节点。", "--beat")]
 _STATUSES = {
     "open": Message("open", "待定"),
     "adopted": Message("adopted", "已采用"),
@@ -31,7 +29,7 @@ _STATUSES = {
 @commands.command(help=say("Ask for three different ways forward.", "卡文了：请模型给出三条不同的路。"))
 def stuck(
     book: BookName,
-    question: Annotated[str, typer.Argument(help=say("Where you are stuck.", "卡在哪里。"))] = "",
+    question: Annotated[str, argument("Where you are stuck.", "卡在哪里。")] = "",
     chapter: ChapterOption = None,
     as_json: AsJson = False,
 ) -> None:
@@ -54,7 +52,11 @@ def stuck(
 
 @branch.command("list", help=say("List the branches.", "列出分支。"))
 def list_all(
-    book: BookName, status: Literal["open", "adopted", "dismissed"] | None = None, as_json: AsJson = False
+    book: BookName,
+    status: Annotated[
+        Literal["open", "adopted", "dismissed"] | None, option("Only these.", "只看待定、已采用或已搁置的。")
+    ] = None,
+    as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.branches import list_branches
 
@@ -67,11 +69,11 @@ def list_all(
 @branch.command(help=say("Keep a way forward of your own.", "记下自己想到的一条路。"))
 def add(
     book: BookName,
-    idea: str,
+    idea: Annotated[str, argument("What happens.", "会发生什么。")],
     chapter: ChapterOption = None,
-    title: str = "",
-    leads_to: str = "",
-    cost: str = "",
+    title: Annotated[str, option("A few words to know it by.", "简短的名称。")] = "",
+    leads_to: Annotated[str, option("Where it takes the story.", "故事会走向哪里。")] = "",
+    cost: Annotated[str, option("What it gives up.", "要付出的代价。")] = "",
     foreshadows: Foreshadows = None,
     beats: Beats = None,
     as_json: AsJson = False,
@@ -85,17 +87,19 @@ def add(
     show(added, _describe(added), as_json)
 
 
-@branch.command(help=say("Reword a branch, dismiss it or open it again.", "修改、搁置或重新打开一条分支。"))
-def edit(
+@branch.command("set", help=say("Reword a branch, dismiss it or open it again.", "修改、搁置或重新打开一条分支。"))
+def set_(
     book: BookName,
-    branch_id: str,
-    idea: Words = None,
-    title: Words = None,
-    leads_to: Words = None,
-    cost: Words = None,
+    branch_id: Annotated[str, argument("From `stuck` or `branch list`.", "分支的 id，见 `stuck` 或 `branch list`。")],
+    idea: Annotated[str | None, option("What happens.", "会发生什么。")] = None,
+    title: Annotated[str | None, option("A few words to know it by.", "简短的名称。")] = None,
+    leads_to: Annotated[str | None, option("Where it takes the story.", "故事会走向哪里。")] = None,
+    cost: Annotated[str | None, option("What it gives up.", "要付出的代价。")] = None,
     foreshadows: Foreshadows = None,
     beats: Beats = None,
-    status: Literal["open", "dismissed"] | None = None,
+    status: Annotated[
+        Literal["open", "dismissed"] | None, option("Dismiss it, or open it again.", "重新打开，或搁置。")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.branches import BranchChanges, update_branch
@@ -111,8 +115,8 @@ def edit(
 @branch.command(help=say("Put a branch into the outline.", "把一条分支写入章纲。"))
 def adopt(
     book: BookName,
-    branch_id: str,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help=say("Only show the plans.", "只显示章纲。"))] = False,
+    branch_id: Annotated[str, argument("From `stuck` or `branch list`.", "分支的 id，见 `stuck` 或 `branch list`。")],
+    dry_run: Annotated[bool, option("Only show the plans.", "只显示章纲。", "--dry-run")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.branches import Adoption, adopt_branch
@@ -125,7 +129,10 @@ def adopt(
     for one in adopted.plans:
         lines += [one.label, *(f"  - {line}" for line in [one.before.goal, *one.before.beats] if line)]
         lines += (f"  + {line}" for line in [one.after.goal, *one.after.beats])
-    done = say("The outline is updated. `inkledger undo` goes back.", "章纲已更新，可用 `inkledger undo` 撤销。")
+    done = say(
+        f"The outline is updated. `inkledger undo {book}` goes back.",
+        f"章纲已更新，可用 `inkledger undo {book}` 撤销。",
+    )
     show(adopted, "\n".join([*lines, say("Nothing was changed.", "未作修改。") if dry_run else done]), as_json)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import typer
 
 from inkledger.cli.books import describe_change
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterRef, open_library, show
 from inkledger.errors import BadInput
 from inkledger.messages import say
@@ -15,13 +16,17 @@ chapter = typer.Typer(
 )
 commands.add_typer(chapter, name="chapter")
 
-Before = Annotated[
-    str | None, typer.Option(metavar="N", help=say("Default: at the end.", "放在该章之前；默认在最后。"))
-]
+Before = Annotated[str | None, option("Default: at the end.", "放在该章之前；默认在最后。", metavar="N")]
 
 
 @chapter.command(help=say("Add an empty chapter.", "新增一个空章节。"))
-def add(book: BookName, title: str = "", goal: str = "", before: Before = None, as_json: AsJson = False) -> None:
+def add(
+    book: BookName,
+    title: Annotated[str, option("The chapter's title.", "章节标题。")] = "",
+    goal: Annotated[str, option("What the chapter is to achieve.", "本章要达成的目标。")] = "",
+    before: Before = None,
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.chapters import NewChapter, add_chapter
     from inkledger.manuscript.model import Plan
 
@@ -34,14 +39,17 @@ def add(book: BookName, title: str = "", goal: str = "", before: Before = None, 
 def set_(
     book: BookName,
     n: ChapterRef,
-    label: str | None = None,
-    title: str | None = None,
-    status: Literal["outline", "draft", "revising", "final", "published"] | None = None,
-    goal: str | None = None,
-    beat: Annotated[
-        list[str] | None, typer.Option(help=say("Replaces all; may be repeated.", "替换全部节拍，可重复。"))
+    label: Annotated[
+        str | None, option("Its printed number, such as “Chapter 12”.", "印出来的章号，如“第十二章”。")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help=say("Despite blocking notes.", "不顾未处理的批注。"))] = False,
+    title: Annotated[str | None, option("The chapter's title.", "章节标题。")] = None,
+    status: Annotated[
+        Literal["outline", "draft", "revising", "final", "published"] | None,
+        option("How far along it is.", "状态：大纲、草稿、修改中、定稿、已发布。"),
+    ] = None,
+    goal: Annotated[str | None, option("What the chapter is to achieve.", "本章要达成的目标。")] = None,
+    beat: Annotated[list[str] | None, option("Replaces all; may be repeated.", "替换全部节拍，可重复。")] = None,
+    force: Annotated[bool, option("Despite blocking notes.", "不顾未处理的批注。", "--force")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.chapters import ChapterChanges, get_chapter, update_chapter
@@ -60,7 +68,7 @@ def move(
     book: BookName,
     n: ChapterRef,
     before: Before = None,
-    after: Annotated[str | None, typer.Option(metavar="N")] = None,
+    after: Annotated[str | None, option("Put it after this chapter.", "放在该章之后。", metavar="N")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.chapters import Move, move_chapter
@@ -73,7 +81,13 @@ def move(
 @chapter.command(
     help=say("Start a new chapter at the paragraph that has these words.", "从含有这些文字的段落起另成一章。")
 )
-def split(book: BookName, n: ChapterRef, words: str, title: str = "", as_json: AsJson = False) -> None:
+def split(
+    book: BookName,
+    n: ChapterRef,
+    words: Annotated[str, argument("Words that only that paragraph has.", "只在那一段里出现的文字。")],
+    title: Annotated[str, option("The new chapter's title.", "新一章的标题。")] = "",
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.chapters import Split, get_chapter, split_chapter
 
     with open_library() as library:
@@ -112,5 +126,5 @@ def delete(book: BookName, n: ChapterRef, as_json: AsJson = False) -> None:
 
     with open_library() as library:
         changed = delete_chapter(library, book, n)
-    done = say("Deleted; `inkledger undo` brings it back.", "已删除，可用 `inkledger undo` 恢复。")
+    done = say(f"Deleted; `inkledger undo {book}` brings it back.", f"已删除，可用 `inkledger undo {book}` 恢复。")
     show(changed, describe_change(done, changed), as_json)

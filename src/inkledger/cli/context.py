@@ -1,9 +1,10 @@
 """The `context` command."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from inkledger.cli.options import option
 from inkledger.cli.output import AsJson, BookName, ChapterRef, open_library, show
 from inkledger.messages import say
 
@@ -13,27 +14,30 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 
-def _keys(name: str, en: str, zh: str) -> Any:
-    return typer.Option(name, metavar="KEY", help=say(en, zh))
-
-
 @commands.command(
     help=say("Show what a draft would send, and why. Calls no model.", "查看写作时会发送什么及其原因，不调用模型。")
 )
 def context(
     book: BookName,
     n: ChapterRef,
-    profile: Annotated[
-        Literal["lean", "full"] | None, typer.Option(help=say("Default: the book's.", "默认按本书的设置。"))
-    ] = None,
-    guidance: Annotated[str, typer.Option(help=say("What happens next.", "接下来发生什么。"))] = "",
-    length: Annotated[int | None, typer.Option(min=100, max=100_000)] = None,
+    profile: Annotated[Literal["lean", "full"] | None, option("Default: the book's.", "默认按本书的设置。")] = None,
+    guidance: Annotated[str, option("What happens next.", "接下来发生什么。")] = "",
+    length: Annotated[int | None, option("The length of the draft.", "要写多少字。", min=100, max=100_000)] = None,
     pin: Annotated[
         list[str] | None,
-        _keys("--pin", "From now on, send this key or bible entry first.", "今后优先发送这个 key 或设定条目。"),
+        option(
+            "From now on, send this key or bible entry first.",
+            "今后优先发送这个 key 或设定条目。",
+            "--pin",
+            metavar="KEY",
+        ),
     ] = None,
-    drop: Annotated[list[str] | None, _keys("--drop", "From now on, leave it out.", "今后不再发送。")] = None,
-    auto: Annotated[list[str] | None, _keys("--auto", "Take back a pin or a drop.", "取消固定或排除。")] = None,
+    drop: Annotated[
+        list[str] | None, option("From now on, leave it out.", "今后不再发送。", "--drop", metavar="KEY")
+    ] = None,
+    auto: Annotated[
+        list[str] | None, option("Take back a pin or a drop.", "取消固定或排除。", "--auto", metavar="KEY")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.context import ContextChoice, choose_context, show_context

@@ -7,6 +7,7 @@ import typer
 
 from inkledger.cli.fields import checked, describe_fields
 from inkledger.cli.files import read_text
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterOption, open_library, progress, show
 from inkledger.errors import BadInput, NotFound
 from inkledger.messages import say
@@ -21,26 +22,30 @@ commands = typer.Typer()
 )
 def craft(
     book: BookName,
-    mode: Literal["cowriter", "coach", "autopilot"] | None = None,
-    genre: str | None = None,
-    preset: Literal["serial", "genre", "literary"] | None = None,
-    length: int | None = None,
-    intent: str | None = None,
-    focus: str | None = None,
-    background: str | None = None,
-    tone: str | None = None,
-    strict: Annotated[
-        bool | None, typer.Option(help=say("The prose check's strict limits.", "文字体检用严格标准。"))
+    mode: Annotated[
+        Literal["cowriter", "coach", "autopilot"] | None,
+        option(
+            "Who writes. A coach diagnoses, and never drafts.", "写作模式：合写、教练（只诊断，不代笔）、自动写作。"
+        ),
     ] = None,
+    genre: Annotated[str | None, option("Such as fantasy or suspense.", "题材，如玄幻、都市。")] = None,
+    preset: Annotated[
+        Literal["serial", "genre", "literary"] | None,
+        option("The standards that chapters are held to.", "预设：网文、类型小说、文学。"),
+    ] = None,
+    length: Annotated[int | None, option("A chapter's target length.", "每章的目标字数。")] = None,
+    intent: Annotated[str | None, option("What the book is for.", "创作意图。")] = None,
+    focus: Annotated[str | None, option("What matters in the next few chapters.", "最近几章的重点。")] = None,
+    background: Annotated[str | None, option("The story's world.", "故事背景。")] = None,
+    tone: Annotated[str | None, option("The book's tone.", "全书的基调。")] = None,
+    strict: Annotated[bool | None, option("The prose check's strict limits.", "文字体检用严格标准。")] = None,
     set_: Annotated[
         list[str] | None,
-        typer.Option(
+        option(
+            "Such as style.dialogue=… or craft.closing_hook=3; no value clears it.",
+            "如 style.dialogue=… 或 craft.closing_hook=3；值留空即清除。",
             "--set",
             metavar="NAME=VALUE",
-            help=say(
-                "Such as style.dialogue=… or craft.closing_hook=3; no value clears it.",
-                "如 style.dialogue=… 或 craft.closing_hook=3；值留空即清除。",
-            ),
         ),
     ] = None,
     as_json: AsJson = False,
@@ -92,11 +97,9 @@ def _assign(settings: dict[str, Any], assignment: str) -> None:
 @commands.command(help=say("List, show or replace a book's prompts.", "列出、查看或替换本书的提示词。"))
 def prompt(
     book: BookName,
-    name: Annotated[str | None, typer.Argument()] = None,
-    file: Annotated[
-        Path | None, typer.Option(help=say("Use this file's text instead.", "改用这个文件里的文字。"))
-    ] = None,
-    reset: Annotated[bool, typer.Option("--reset", help=say("Use the built-in one again.", "恢复内置的。"))] = False,
+    name: Annotated[str | None, argument("Default: list them all.", "提示词的名称；不写则全部列出。")] = None,
+    file: Annotated[Path | None, option("Use this file's text instead.", "改用这个文件里的文字。")] = None,
+    reset: Annotated[bool, option("Use the built-in one again.", "恢复内置的。", "--reset")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.craft import OwnPrompt, list_prompts, set_prompt
@@ -121,7 +124,12 @@ def prompt(
 
 
 @commands.command(help=say("A coach's reading of a chapter, by default the last.", "请教练诊断一章，默认是最新一章。"))
-def diagnose(book: BookName, chapter: ChapterOption = None, question: str = "", as_json: AsJson = False) -> None:
+def diagnose(
+    book: BookName,
+    chapter: ChapterOption = None,
+    question: Annotated[str, option("What you want to know.", "你想问的问题。")] = "",
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.planning import Question, diagnose_chapter
     from inkledger.cli.waiting import answered
 

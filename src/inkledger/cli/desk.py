@@ -1,10 +1,12 @@
 """Commands for work on the text: replacing, scenes, a name's card, and the text to post."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from inkledger.cli.books import describe_change
+from inkledger.cli.files import TextOut, show_text
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterRef, open_library, progress, show
 from inkledger.messages import say
 
@@ -15,21 +17,17 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 
-def _flag(name: str, en: str, zh: str) -> Any:
-    return typer.Option(name, help=say(en, zh))
-
-
 @commands.command(
     help=say("Preview a replacement through the book; --yes makes it.", "预览全书替换；加上 --yes 才会执行。")
 )
 def replace(
     book: BookName,
-    find: str,
-    replacement: str,
-    chapters: Annotated[str, typer.Option(help=say("Such as 5-9 or 1,4-6.", "如 5-9 或 1,4-6。"))] = "",
-    match_case: Annotated[bool, _flag("--match-case", "Capitals must agree.", "区分大小写。")] = False,
-    whole_words: Annotated[bool, _flag("--whole-words", "Not inside a longer word.", "只匹配完整的单词。")] = False,
-    yes: Annotated[bool, _flag("--yes", "Replace, as one change.", "执行替换，可一步撤销。")] = False,
+    find: Annotated[str, argument("The words to look for.", "要查找的文字。")],
+    replacement: Annotated[str, argument("What takes their place.", "替换成什么。")],
+    chapters: Annotated[str, option("Such as 5-9 or 1,4-6.", "如 5-9 或 1,4-6。")] = "",
+    match_case: Annotated[bool, option("Capitals must agree.", "区分大小写。", "--match-case")] = False,
+    whole_words: Annotated[bool, option("Not inside a longer word.", "只匹配完整的单词。", "--whole-words")] = False,
+    yes: Annotated[bool, option("Replace, as one change.", "执行替换，可一步撤销。", "--yes")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.replacing import Replacement, preview_replacement, replace_text
@@ -49,7 +47,9 @@ def replace(
     if not found.count:
         text = say("Nothing to replace.", "没有可替换的文字。")
     elif done:
-        replaced = say("Replaced; `inkledger undo` takes it all back.", "已替换，可用 `inkledger undo` 全部撤销。")
+        replaced = say(
+            f"Replaced; `inkledger undo {book}` takes it all back.", f"已替换，可用 `inkledger undo {book}` 全部撤销。"
+        )
         text = describe_change(tally + replaced, done)
     else:
         text = f"{_places(found)}\n{tally}" + say("Add --yes to replace them.", "加上 --yes 即可替换。")
@@ -60,9 +60,9 @@ def replace(
 def scenes(
     book: BookName,
     n: ChapterRef,
-    add: Annotated[str | None, typer.Option(metavar="TITLE", help=say("Start a scene.", "新增场景。"))] = None,
+    add: Annotated[str | None, option("Start a scene.", "新增场景。", metavar="TITLE")] = None,
     at: Annotated[
-        str, typer.Option(help=say("Words of its first paragraph. Default: the end.", "场景首段里的文字；默认在章末。"))
+        str, option("Words of its first paragraph. Default: the end.", "场景首段里的文字；默认在章末。")
     ] = "",
     as_json: AsJson = False,
 ) -> None:
@@ -81,7 +81,12 @@ def scenes(
 
 
 @commands.command(help=say("Show what is known of a name by a chapter.", "显示截至某一章，一个名字的资料卡。"))
-def card(book: BookName, n: ChapterRef, name: str, as_json: AsJson = False) -> None:
+def card(
+    book: BookName,
+    n: ChapterRef,
+    name: Annotated[str, argument("A name or alias in the bible.", "设定里的名字或别名。")],
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.cards import get_card
 
     with open_library() as library:
@@ -95,14 +100,15 @@ def card(book: BookName, n: ChapterRef, name: str, as_json: AsJson = False) -> N
 def ready(
     book: BookName,
     n: ChapterRef,
-    indent: Annotated[bool, typer.Option(help=say("Indent Chinese paragraphs.", "中文段首空两格。"))] = True,
+    indent: Annotated[bool, option("Indent Chinese paragraphs.", "中文段首空两格。")] = True,
+    out: TextOut = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.posting import prepare_posting
 
     with open_library() as library:
         posting = prepare_posting(library, book, n, indent)
-    show(posting, posting.text, as_json)
+    show_text(posting, posting.text, out, as_json)
     for line in () if as_json else (*(f"“{one.quote}” {one.message}" for one in posting.findings), *posting.warnings):
         progress(line)
 

@@ -32,7 +32,7 @@ _SCENES = say("With --contexts: how many scenes, at three calls each.", "配合 
     "eval", help=say("Measure the audit on books with known errors.", "用标注了错误的书评测审查的准确度。")
 )
 def eval_(
-    cases: Annotated[list[str] | None, typer.Argument(metavar="[CASE]...", help=_CASES)] = None,
+    cases: Annotated[list[str] | None, typer.Argument(metavar="CASE", help=_CASES)] = None,
     offline: Annotated[bool, typer.Option("--offline", help=_OFFLINE)] = False,
     corrected: Annotated[bool, typer.Option(help=_CORRECTED)] = True,
     details: Annotated[bool, typer.Option("--details", help=_DETAILS)] = False,

@@ -9,7 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from inkledger.cli.output import AsJson, BookName, open_library, progress, show
+from inkledger.cli.asking import agrees, can_ask
+from inkledger.cli.files import read_source
+from inkledger.cli.options import argument, option
+from inkledger.cli.output import AsJson, BookName, chapter_count, open_library, progress, show
+from inkledger.cli.tables import table
 from inkledger.cli.waiting import answered
 from inkledger.messages import say
 
@@ -18,11 +22,14 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-_FORMAT_OF_SUFFIX: dict[str, Any] = {".md": "md", ".docx": "docx", ".epub": "epub", ".zip": "archive"}
-
-
-def _option(en: str, zh: str, *names: str, metavar: str | None = None) -> Any:
-    return typer.Option(*names, help=say(en, zh), metavar=metavar)
+_FORMAT_OF_SUFFIX: dict[str, Any] = {
+    ".md": "md",
+    ".docx": "docx",
+    ".epub": "epub",
+    ".zip": "archive",
+    ".yaml": "bible",
+    ".yml": "bible",
+}
 
 
 @commands.command(
@@ -33,16 +40,14 @@ def _option(en: str, zh: str, *names: str, metavar: str | None = None) -> Any:
     ),
 )
 def import_book(
-    file: Path,
-    book: Annotated[str | None, _option("Its short name. An existing book is updated.", "简称；已有则更新。")] = None,
-    bible: Annotated[Path | None, _option("The bible and outline.", "设定和大纲。", metavar="YAML")] = None,
-    encoding: Annotated[str | None, _option("Such as gbk or big5.", "如 gbk、big5；默认自动识别。")] = None,
-    pattern: Annotated[str | None, _option("A heading pattern, or “Day {n}”.", "标题格式，或“第{n}夜”。")] = None,
-    adjust: Annotated[
-        list[str] | None, _option("merge:PART, split:PART:PARAGRAPH", "merge:序号、split:序号:段")
-    ] = None,
-    overwrite: Annotated[bool, _option("The file wins over later edits.", "以文件为准。", "--overwrite")] = False,
-    dry_run: Annotated[bool, _option("Only show how the file reads.", "只预览，不导入。", "--dry-run")] = False,
+    file: Annotated[Path, argument("The file or folder.", "文件或文件夹。")],
+    book: Annotated[str | None, option("Its short name. An existing book is updated.", "简称；已有则更新。")] = None,
+    bible: Annotated[Path | None, option("The bible and outline.", "设定和大纲。", metavar="YAML")] = None,
+    encoding: Annotated[str | None, option("Such as gbk or big5.", "如 gbk、big5；默认自动识别。")] = None,
+    pattern: Annotated[str | None, option("A heading pattern, or “Day {n}”.", "标题格式，或“第{n}夜”。")] = None,
+    adjust: Annotated[list[str] | None, option("merge:PART, split:PART:PARAGRAPH", "merge:序号、split:序号:段")] = None,
+    overwrite: Annotated[bool, option("The file wins over later edits.", "以文件为准。", "--overwrite")] = False,
+    dry_run: Annotated[bool, option("Only show how the file reads.", "只预览，不导入。", "--dry-run")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions import importing
@@ -55,7 +60,7 @@ def import_book(
             file, load_source(bible) if bible else None, book, options, dry_run, overwrite
         )
         report = importing.import_book(library, request, advance)
-    show(report, "\n".join([*(_preview(report) if dry_run else ()), *_outcome(report)]), as_json)
+    show(report, table([*(_preview(report) if dry_run else ()), *_outcome(report)]), as_json)
     _warn(report.warnings, as_json)
 
 
@@ -72,18 +77,20 @@ def sample(as_json: AsJson = False) -> None:
     show(report, text, as_json)
 
 
-@commands.command(help=say("Write a book out as a file or a folder.", "把书导出为文件或文件夹。"))
+@commands.command(
+    help=say("Write out a book, its bible, or an archive of everything.", "导出书稿、设定文件或完整存档。")
+)
 def export(
     book: BookName,
-    out: Annotated[Path, _option("The file or folder to write.", "要写入的文件或文件夹。", metavar="PATH")] = Path(),
+    out: Annotated[Path, option("The file or folder to write.", "要写入的文件或文件夹。", metavar="PATH")] = Path(),
     format: Annotated[
-        Literal["txt", "md", "docx", "epub", "folder", "archive"] | None,
-        _option("Default: by the suffix of PATH, else txt.", "默认看 PATH 的后缀，否则为 txt。"),
+        Literal["txt", "md", "docx", "epub", "folder", "archive", "bible"] | None,
+        option("Default: by the suffix of PATH, else txt.", "默认看 PATH 的后缀，否则为 txt。"),
     ] = None,
-    chapters: Annotated[str, _option("Such as 5-9, 12- or 1,4-6.", "如 5-9、12- 或 1,4-6。", metavar="RANGE")] = "",
-    split: Annotated[bool, _option("TXT: one file a chapter.", "TXT：每章一个文件。", "--split")] = False,
-    comments: Annotated[bool, _option("DOCX: open notes as comments.", "DOCX：附上批注。", "--comments")] = False,
-    verbatim: Annotated[bool, _option("Keep planning marks.", "保留写作标记。", "--verbatim")] = False,
+    chapters: Annotated[str, option("Such as 5-9, 12- or 1,4-6.", "如 5-9、12- 或 1,4-6。", metavar="RANGE")] = "",
+    split: Annotated[bool, option("TXT: one file a chapter.", "TXT：每章一个文件。", "--split")] = False,
+    comments: Annotated[bool, option("DOCX: open notes as comments.", "DOCX：附上批注。", "--comments")] = False,
+    verbatim: Annotated[bool, option("Keep planning marks.", "保留写作标记。", "--verbatim")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.exporting import ExportOptions, export_book
@@ -92,16 +99,15 @@ def export(
     options = ExportOptions(format=chosen, chapters=chapters, split=split, comments=comments, verbatim=verbatim)
     with open_library() as library:
         done = export_book(library, book, options, out)
-    show(
-        done, say(f"Wrote {done.chapters} chapters to {done.path}", f"已导出 {done.chapters} 章：{done.path}"), as_json
-    )
+    what = say("the bible and outline", "设定和大纲") if chosen == "bible" else chapter_count(done.chapters)
+    show(done, say(f"Wrote {what} to {done.path}", f"已导出 {what}：{done.path}"), as_json)
     _warn(done.warnings, as_json)
 
 
 @commands.command(help=say("Keep a folder of Markdown files in step with a book.", "让 Markdown 文件夹与书保持同步。"))
 def sync(
     book: BookName,
-    folder: Annotated[str | None, typer.Argument(help=say("Default: the one used last.", "默认为上次用的。"))] = None,
+    folder: Annotated[str | None, argument("Default: the one used last.", "默认为上次用的。")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.exporting import SyncRequest, sync_mirror
@@ -130,32 +136,28 @@ def sync(
 )
 def loose_notes(
     book: BookName,
-    file: Annotated[Path, typer.Argument(help=say("TXT, Markdown or DOCX; - for standard input.", "- 表示标准输入。"))],
-    outline: Annotated[bool, _option("Accept the proposed outline.", "同时采纳提出的大纲。", "--outline")] = False,
+    file: Annotated[Path, argument("TXT, Markdown or DOCX; - for standard input.", "- 表示标准输入。")],
+    outline: Annotated[bool, option("Accept the proposed outline.", "同时采纳提出的大纲。", "--outline")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.loose_notes import LooseNotes, Outline, accept_outline, propose_from_notes
     from inkledger.exchange.manuscript_file import read_plain_text
-    from inkledger.exchange.source import Source, load_source
 
-    text = read_plain_text(Source("stdin", sys.stdin.buffer.read()) if str(file) == "-" else load_source(file))
+    text = read_plain_text(read_source(file))
     with open_library() as library:
         found = answered(library, lambda: propose_from_notes(library, book, LooseNotes(text=text)))
         lines = [f"? {one.kind}\t{one.name}\t{one.note}" for one in found.entries]
         lines += [f"{'+' if outline else '?'} {one.chapter or '…'}\t{one.title}\t{one.goal}" for one in found.outline]
-        if found.outline and not outline and not as_json and sys.stdin.isatty():
+        if found.outline and not outline and not as_json and can_ask():
             progress("\n".join(lines))
-            lines, outline = (
-                [],
-                typer.confirm(say("Add these chapters to the outline?", "把这些章节加入大纲？"), err=True),
-            )
+            lines, outline = [], agrees(say("Add these chapters to the outline?", "把这些章节加入大纲？"))
         if outline:
             accept_outline(library, book, Outline(outline=found.outline))
     count = len(found.entries)
     lines.append(
         say(
-            f"{count} entries are proposed. Review them in the workbench, or with `inkledger bible list {book}`.",
-            f"提出了 {count} 条设定。请在工作台里确认，或运行 `inkledger bible list {book}`。",
+            f"{count} entries are proposed. Review them in the workbench, or with `inkledger bible proposals {book}`.",
+            f"提出了 {count} 条设定。请在工作台里确认，或运行 `inkledger bible proposals {book}`。",
         )
     )
     show(found, "\n".join(lines), as_json)

@@ -1,11 +1,12 @@
 """`inkledger feishu`: a book in Feishu or Lark."""
 
-import sys
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from inkledger.cli.asking import can_ask, piped_secret
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, open_library, progress, show
 from inkledger.errors import BadInput, ServiceFailure
 from inkledger.messages import Message, say
@@ -14,15 +15,16 @@ if TYPE_CHECKING:
     from inkledger.actions.feishu import FeishuQuestion, FeishuStatus
     from inkledger.actions.library import Library
 
-commands = typer.Typer(help=say("Keep a book in step with Feishu or Lark.", "与飞书（Lark）双向同步。"))
+commands = typer.Typer(name="feishu", help=say("Keep a book in step with Feishu or Lark.", "与飞书（Lark）双向同步。"))
 
-_EVERY = typer.Option(
+_EVERY = option(
+    "Minutes between syncs while `serve` runs; 0 for none.",
+    "`serve` 运行时每隔几分钟同步一次；0 为不定时。",
     min=0,
     max=1440,
-    help=say("Minutes between syncs while `serve` runs; 0 for none.", "`serve` 运行时每隔几分钟同步一次；0 为不定时。"),
 )
-_WINS = typer.Option("--feishu-wins/--ask", help=say("Who settles a conflict.", "冲突时以飞书为准，还是询问。"))
-_NoWait = Annotated[bool, typer.Option("--no-wait", help=say("Only queue the sync.", "只排队，不等待同步完成。"))]
+_WINS = option("Who settles a conflict.", "冲突时以飞书为准，还是询问。", "--feishu-wins/--ask")
+_NoWait = Annotated[bool, option("Only queue the sync.", "只排队，不等待同步完成。", "--no-wait")]
 _KINDS = {
     "conflict": Message("changed on both sides", "两边都有改动"),
     "deleted": Message("deleted in Feishu", "在飞书里被删除"),
@@ -38,17 +40,15 @@ _KINDS = {
     )
 )
 def login(
-    app_id: str,
-    domain: Annotated[
-        str, typer.Option(help=say("feishu, lark, or an address.", "feishu、lark 或私有化地址。"))
-    ] = "feishu",
+    app_id: Annotated[str, argument("From the app's page in the developer console.", "见开发者后台的应用页面。")],
+    domain: Annotated[str, option("feishu, lark, or an address.", "feishu、lark 或私有化地址。")] = "feishu",
     as_json: AsJson = False,
 ) -> None:
     from pydantic import SecretStr
 
     from inkledger.actions.feishu import FeishuLogin, set_feishu_app
 
-    secret = typer.prompt("App Secret", hide_input=True, err=True) if sys.stdin.isatty() else sys.stdin.readline()
+    secret = typer.prompt("App Secret", hide_input=True, err=True) if can_ask() else piped_secret()
     with open_library() as library:
         app = set_feishu_app(library, FeishuLogin(domain=domain, app_id=app_id, secret=SecretStr(secret)))
     show(app, say(f"Signed in as {app.app_id}.", f"已登录应用 {app.app_id}。"), as_json)
@@ -65,7 +65,7 @@ def logout(as_json: AsJson = False) -> None:
 @commands.command(help=say("Link a book to a folder or wiki space, and sync.", "把书关联到文件夹或知识库，并同步。"))
 def link(
     book: BookName,
-    url: str,
+    url: Annotated[str, argument("The folder's or wiki's address.", "文件夹或知识库的链接。")],
     every: Annotated[int, _EVERY] = 0,
     feishu_wins: Annotated[bool, _WINS] = False,
     no_wait: _NoWait = False,
@@ -81,7 +81,7 @@ def link(
 @commands.command(help=say("Sync both ways now.", "立即双向同步。"))
 def sync(
     book: BookName,
-    whole: Annotated[bool, typer.Option("--whole", help=say("Open every document.", "逐一检查所有文档。"))] = False,
+    whole: Annotated[bool, option("Open every document.", "逐一检查所有文档。", "--whole")] = False,
     no_wait: _NoWait = False,
     as_json: AsJson = False,
 ) -> None:
@@ -103,8 +103,8 @@ def status(book: BookName, as_json: AsJson = False) -> None:
 @commands.command(help=say("Settle conflicts: say whose side stands.", "处理冲突：指明保留哪一边。"))
 def settle(
     book: BookName,
-    ids: list[str],
-    keep: Annotated[Literal["here", "feishu", "both"], typer.Option()],
+    ids: Annotated[list[str], argument("From `feishu status`.", "见 `feishu status`。")],
+    keep: Annotated[Literal["here", "feishu", "both"], option("The side that stands.", "以哪一边为准。")],
     no_wait: _NoWait = False,
     as_json: AsJson = False,
 ) -> None:
@@ -117,7 +117,12 @@ def settle(
 
 
 @commands.command(help=say("Confirm deletions that were made in Feishu.", "确认飞书里的删除。"))
-def confirm(book: BookName, ids: list[str], no_wait: _NoWait = False, as_json: AsJson = False) -> None:
+def confirm(
+    book: BookName,
+    ids: Annotated[list[str], argument("From `feishu status`.", "见 `feishu status`。")],
+    no_wait: _NoWait = False,
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.feishu import get_feishu
 
     with open_library(daily_backup=False) as library:
@@ -148,8 +153,8 @@ def set_options(
 
 @commands.command(help=say("Make a book from its Base, on a new machine.", "在新电脑上，从多维表格重建一本书。"))
 def rebuild(
-    url: str,
-    book: Annotated[str | None, typer.Option(help=say("The book's short name.", "书的简称。"))] = None,
+    url: Annotated[str, argument("The Base's address.", "多维表格的链接。")],
+    book: Annotated[str | None, option("The book's short name.", "书的简称。")] = None,
     every: Annotated[int, _EVERY] = 0,
     no_wait: _NoWait = False,
     as_json: AsJson = False,

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, open_library, show
+from inkledger.cli.tables import table
 from inkledger.messages import Message, say
 
 if TYPE_CHECKING:
@@ -24,15 +26,15 @@ _LABELS = {
     help=say("Show how quick drafts and notes have been, beside the aims.", "查看起草和批注的快慢，对照目标。")
 )
 def health(
-    book: Annotated[str | None, typer.Argument(metavar="[BOOK]")] = None,
-    days: Annotated[int, typer.Option(help=say("Counting today.", "天数，含今天。"))] = 30,
+    book: Annotated[str | None, argument("Default: all books.", "书的简称；默认全部的书。", metavar="BOOK")] = None,
+    days: Annotated[int, option("Counting today.", "天数，含今天。")] = 30,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.usage import read_health
 
     with open_library() as library:
         found = read_health(library, days, book)
-    show(found, "\n".join(map(_describe, found.figures)), as_json)
+    show(found, table(map(_describe, found.figures)), as_json)
 
 
 def _describe(figure: "Figure") -> str:

@@ -1,12 +1,14 @@
 """The `history` command."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from inkledger.cli.books import describe_change
 from inkledger.cli.context import describe_manifest
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, open_library, show
+from inkledger.cli.tables import table
 from inkledger.errors import BadInput, NotFound
 from inkledger.messages import say
 
@@ -18,10 +20,6 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 
-def _version(name: str, en: str, zh: str) -> Any:
-    return typer.Option(name, metavar="VERSION", help=say(en, zh))
-
-
 @commands.command(
     help=say(
         "List a chapter's versions; read, compare or restore one. Without N, list the book's latest changes.",
@@ -30,15 +28,18 @@ def _version(name: str, en: str, zh: str) -> Any:
 )
 def history(
     book: BookName,
-    n: Annotated[str | None, typer.Argument(metavar="[N]")] = None,
-    read: Annotated[int | None, _version("--read", "Print its text.", "显示该版本的正文。")] = None,
-    diff: Annotated[int | None, _version("--diff", "Show what has changed since.", "显示此后的改动。")] = None,
-    restore: Annotated[int | None, _version("--restore", "Bring it back.", "恢复到该版本。")] = None,
-    manifest: Annotated[
-        int | None, _version("--manifest", "Show what that draft was given.", "显示那次起草发送的内容。")
+    n: Annotated[str | None, argument("A chapter's number or id.", "章节的序号或 id。", metavar="N")] = None,
+    read: Annotated[int | None, option("Print its text.", "显示该版本的正文。", "--read", metavar="VERSION")] = None,
+    diff: Annotated[
+        int | None, option("Show what has changed since.", "显示此后的改动。", "--diff", metavar="VERSION")
     ] = None,
-    every: Annotated[bool, typer.Option("--every", help=say("List each save.", "列出每一次保存。"))] = False,
-    force: Annotated[bool, typer.Option("--force", help=say("Even if published.", "即使已发布。"))] = False,
+    restore: Annotated[int | None, option("Bring it back.", "恢复到该版本。", "--restore", metavar="VERSION")] = None,
+    manifest: Annotated[
+        int | None,
+        option("Show what that draft was given.", "显示那次起草发送的内容。", "--manifest", metavar="VERSION"),
+    ] = None,
+    every: Annotated[bool, option("List each save.", "列出每一次保存。", "--all")] = False,
+    force: Annotated[bool, option("Even if published.", "即使已发布。", "--force")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.history import Restore, get_version, restore_version
@@ -58,7 +59,9 @@ def history(
             show(*_since(library, book, n, diff), as_json)
         elif restore is not None:
             saved = restore_version(library, book, n, Restore(revision=restore, force=force))
-            done = say("Restored; `inkledger undo` takes that back.", "已恢复，可用 `inkledger undo` 撤销。")
+            done = say(
+                f"Restored; `inkledger undo {book}` takes that back.", f"已恢复，可用 `inkledger undo {book}` 撤销。"
+            )
             show(saved, describe_change(done, saved), as_json)
         elif manifest is not None:
             show(*_manifest(library, book, n, manifest), as_json)
@@ -75,7 +78,7 @@ def _versions(library: "Library", book: str, n: str, every: bool) -> tuple["Base
         for one in found.versions
     ]
     header = say("Version\tWhen\tWho\tLength\tWhat", "版本\t时间\t改动者\t字数\t改动")
-    return found, "\n".join([header, *lines]) if lines else say("It has no text yet.", "这一章还没有正文。")
+    return found, table([header, *lines]) if lines else say("It has no text yet.", "这一章还没有正文。")
 
 
 def _since(library: "Library", book: str, n: str, revision: int) -> tuple["BaseModel", str]:
@@ -111,7 +114,7 @@ def _changes(library: "Library", book: str) -> tuple["BaseModel", str]:
         + ", ".join([*one.chapters, *["…"] * (one.chapter_count > len(one.chapters))])
         for one in found.changes
     ]
-    return found, "\n".join(lines) or say("No changes yet, apart from typing.", "除了打字，还没有别的改动。")
+    return found, table(lines) or say("No changes yet, apart from typing.", "除了打字，还没有别的改动。")
 
 
 def _time(moment: float | None) -> str:

@@ -1,11 +1,12 @@
 """Commands for the insight report."""
 
-import sys
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from inkledger.cli.asking import can_ask, go_on_or_stop
 from inkledger.cli.auditing import describe_price
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterRef, open_library, progress, show
 from inkledger.errors import BadInput, InkledgerError, ServiceFailure
 from inkledger.messages import say
@@ -16,30 +17,22 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 
-def _flag(name: str, en: str, zh: str) -> Any:
-    return typer.Option(name, help=say(en, zh))
-
-
 @commands.command(
     help=say("Report on the whole book: pull, drift, threads, readers.", "纵览全书：追读力、漂移、伏笔、读者。")
 )
 def insight(
     book: BookName,
     offline: Annotated[
-        bool, _flag("--offline", "Free, with no model: heuristics.", "免费，不调模型：用启发式估算。")
+        bool, option("Free, with no model: heuristics.", "免费，不调模型：用启发式估算。", "--offline")
     ] = False,
     everything: Annotated[
         bool,
-        _flag(
-            "--all", "Read every chapter, not only the first 3 and last 10.", "读每一章，而不只是前 3 章和最新 10 章。"
+        option(
+            "Read every chapter, not only the first 3 and last 10.", "读每一章，而不只是前 3 章和最新 10 章。", "--all"
         ),
     ] = False,
-    price: Annotated[bool, _flag("--price", "Only show price and time.", "只显示费用和时间。")] = False,
-    yes: Annotated[bool, _flag("--yes", "Accept the price of --all.", "接受 --all 的费用。")] = False,
-    auto: Annotated[
-        Literal["on", "off"] | None,
-        _flag("--auto", "Only switch automatic reports, for all books.", "只开关所有书的自动报告。"),
-    ] = None,
+    price: Annotated[bool, option("Only show price and time.", "只显示费用和时间。", "--price")] = False,
+    yes: Annotated[bool, option("Accept the price of --all.", "接受 --all 的费用。", "--yes")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.insight import price_insight, survey_book
@@ -51,8 +44,6 @@ def insight(
             say("--all is for a model; --offline has none.", "--all 要用模型，不能与 --offline 同用。")
         )
     with open_library() as library:
-        if auto:
-            return _switch(library, auto == "on", as_json)
         if price:
             estimate = price_insight(library, book, everything)
             return show(estimate, describe_price(estimate), as_json)
@@ -92,30 +83,24 @@ def _run(library: "Library", book: str, everything: bool, *, accepted: bool) -> 
 
 
 def _have_accepted() -> None:
-    if not sys.stdin.isatty():
+    if not can_ask():
         raise BadInput(
             "price_not_accepted",
             "Reading the whole book costs what is shown above. Add --yes to accept that.",
             "通读全书的费用如上。接受的话请加上 --yes。",
         )
-    typer.confirm(say("Go on?", "继续吗？"), abort=True, err=True)
-
-
-def _switch(library: "Library", wanted: bool, as_json: bool) -> None:
-    from inkledger.actions.preferences import change_settings
-    from inkledger.settings import Settings
-
-    change_settings(library, Settings(auto_insight=wanted))
-    on = say("A report follows every 5 audited chapters, and drift.", "每审完 5 章或出现漂移时，会自动出一份报告。")
-    show(
-        {"auto_insight": wanted},
-        on if wanted else say("Reports are made on request only.", "只在你要求时出报告。"),
-        as_json,
-    )
+    go_on_or_stop()
 
 
 @commands.command(help=say("Record a chapter's tension, from 0 to 10.", "记录一章的张力，0 到 10。"))
-def tension(book: BookName, n: ChapterRef, opening: float, middle: float, end: float, as_json: AsJson = False) -> None:
+def tension(
+    book: BookName,
+    n: ChapterRef,
+    opening: Annotated[float, argument("At the opening.", "开头的张力。")],
+    middle: Annotated[float, argument("In the middle.", "中段的张力。")],
+    end: Annotated[float, argument("At the end.", "结尾的张力。")],
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.tension import record_chapter_tension
     from inkledger.insight.judgements import Tension
 

@@ -4,15 +4,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, open_library, show
+from inkledger.cli.tables import table
 from inkledger.messages import say
 
 if TYPE_CHECKING:
     from inkledger.actions.jobs import JobList
     from inkledger.jobs.listing import Job
 
-commands = typer.Typer(help=say("List, cancel and resume background jobs.", "查看、取消和继续后台任务。"))
-_JobId = Annotated[str, typer.Argument(metavar="JOB", help=say("A job's id.", "任务的 id。"))]
+commands = typer.Typer(name="jobs", help=say("List, cancel and resume background jobs.", "查看、取消和继续后台任务。"))
+_JobId = Annotated[str, argument("A job's id.", "任务的 id。", metavar="JOB")]
 _STATES = {
     "queued": "排队中",
     "running": "进行中",
@@ -32,8 +34,8 @@ def _bare(context: typer.Context, as_json: AsJson = False) -> None:
 
 @commands.command("list", help=say("List the jobs that are not over.", "列出尚未结束的任务。"))
 def list_jobs(
-    book: Annotated[str | None, typer.Argument(metavar="[BOOK]")] = None,
-    finished: Annotated[bool, typer.Option("--all", help=say("Finished ones too.", "包括已结束的。"))] = False,
+    book: Annotated[str | None, argument("Default: all books.", "书的简称；默认全部的书。", metavar="BOOK")] = None,
+    finished: Annotated[bool, option("Finished ones too.", "包括已结束的。", "--all")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions import jobs
@@ -54,7 +56,7 @@ def cancel(book: BookName, job: _JobId, as_json: AsJson = False) -> None:
 def resume(
     book: BookName,
     job: _JobId,
-    wait: Annotated[bool, typer.Option(help=say("Wait until it ends.", "等到任务结束。"))] = True,
+    wait: Annotated[bool, option("Wait until it ends.", "等到任务结束。")] = True,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions import jobs
@@ -72,7 +74,7 @@ def resume(
 
 
 def _show(listed: "JobList", as_json: bool) -> None:
-    show(listed, "\n".join(map(_describe, listed.jobs)) or say("No jobs.", "没有任务。"), as_json)
+    show(listed, table(map(_describe, listed.jobs)) or say("No jobs.", "没有任务。"), as_json)
 
 
 def _describe(job: "Job") -> str:

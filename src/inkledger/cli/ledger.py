@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from inkledger.cli.books import describe_change
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterOption, open_library, show
 from inkledger.messages import say
 
@@ -12,16 +13,13 @@ if TYPE_CHECKING:
     from inkledger.actions.facts import Facts, FactView
 
 commands = typer.Typer()
-fact = typer.Typer(help=say("Add, correct, refute or remove a fact.", "添加、更正、否定或删除一条事实。"))
+fact = typer.Typer(help=say("Add, correct, refute or delete a fact.", "添加、更正、否定或删除一条事实。"))
 commands.add_typer(fact, name="fact")
 
-Before = Annotated[
-    str | None, typer.Option(metavar="N", help=say("As it stood before that chapter.", "截至该章之前。"))
-]
+Before = Annotated[str | None, option("As it stood before that chapter.", "截至该章之前。", metavar="N")]
 _KNOWN = "location, injury, possession, appearance, number, ability, knowledge, relationship, death"
 _ATTRIBUTES = say(f"Any word. The rules know these, among others: {_KNOWN}.", f"任意词。规则认得的有：{_KNOWN} 等。")
-Words = Annotated[str, typer.Option()]
-Other = Annotated[str | None, typer.Option(help=say("The item, part or person concerned.", "涉及的物品、部位或对方。"))]
+Other = Annotated[str | None, option("The item, part or person concerned.", "涉及的物品、部位或对方。")]
 Phase = Literal["begins", "holds", "ends"]
 Telling = Literal["fact", "memory", "dream", "lie", "rumour"]
 
@@ -40,7 +38,7 @@ def facts(book: BookName, before: Before = None, chapter: ChapterOption = None, 
 @commands.command(help=say("Show how a person or thing stands.", "查看某个人物或事物的状态。"))
 def state(
     book: BookName,
-    name: Annotated[str | None, typer.Argument(help=say("By default, the most recent.", "默认为最近出场的。"))] = None,
+    name: Annotated[str | None, argument("By default, the most recent.", "默认为最近出场的。")] = None,
     before: Before = None,
     as_json: AsJson = False,
 ) -> None:
@@ -63,17 +61,17 @@ def state(
 )
 def add(
     book: BookName,
-    subject: Words,
+    subject: Annotated[str, option("Who or what it is about.", "关于谁，或什么。")],
     attribute: Annotated[str, typer.Option(help=_ATTRIBUTES)],
-    value: Words,
+    value: Annotated[str, option("What is so.", "事实的内容。")],
     chapter: ChapterOption = None,
-    quote: str = "",
+    quote: Annotated[str, option("The chapter's exact words.", "该章的原文。")] = "",
     other: Other = None,
-    phase: Phase = "begins",
-    telling: Telling = "fact",
-    given: Annotated[
-        bool, typer.Option("--given", help=say("Backstory: true, though untold.", "既定背景：未写但为真。"))
-    ] = False,
+    phase: Annotated[
+        Phase, option("Whether it begins, holds or ends here.", "在此处开始、持续，还是结束。")
+    ] = "begins",
+    telling: Annotated[Telling, option("How the story tells it.", "叙述方式：事实、回忆、梦境、谎言、传闻。")] = "fact",
+    given: Annotated[bool, option("Backstory: true, though untold.", "既定背景：未写但为真。", "--given")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.facts import NewFact, add_fact
@@ -99,14 +97,18 @@ def add(
 )
 def correct(
     book: BookName,
-    fact_id: str,
-    subject: str | None = None,
-    attribute: str | None = None,
-    value: str | None = None,
-    quote: str | None = None,
+    fact_id: Annotated[str, argument("As `facts` lists it.", "事实的 id，见 `facts`。")],
+    subject: Annotated[str | None, option("Who or what it is about.", "关于谁，或什么。")] = None,
+    attribute: Annotated[str | None, option("Such as location or injury.", "属性，如 location、injury。")] = None,
+    value: Annotated[str | None, option("What is so.", "事实的内容。")] = None,
+    quote: Annotated[str | None, option("The chapter's exact words.", "该章的原文。")] = None,
     other: Other = None,
-    phase: Phase | None = None,
-    telling: Telling | None = None,
+    phase: Annotated[
+        Phase | None, option("Whether it begins, holds or ends here.", "在此处开始、持续，还是结束。")
+    ] = None,
+    telling: Annotated[
+        Telling | None, option("How the story tells it.", "叙述方式：事实、回忆、梦境、谎言、传闻。")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.facts import Correction, correct_fact
@@ -120,7 +122,11 @@ def correct(
 
 
 @fact.command(help=say("Mark a fact as not true. It stays on record.", "否定一条事实；记录仍会保留。"))
-def refute(book: BookName, fact_id: str, as_json: AsJson = False) -> None:
+def refute(
+    book: BookName,
+    fact_id: Annotated[str, argument("As `facts` lists it.", "事实的 id，见 `facts`。")],
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.facts import Correction, correct_fact
 
     with open_library() as library:
@@ -128,8 +134,12 @@ def refute(book: BookName, fact_id: str, as_json: AsJson = False) -> None:
     show(refuted, describe_change(_describe_fact(refuted), refuted), as_json)
 
 
-@fact.command(help=say("Remove a fact or correction of your own.", "删除自己添加的事实或更正。"))
-def remove(book: BookName, fact_id: str, as_json: AsJson = False) -> None:
+@fact.command(help=say("Delete a fact or correction of your own.", "删除自己添加的事实或更正。"))
+def delete(
+    book: BookName,
+    fact_id: Annotated[str, argument("As `facts` lists it.", "事实的 id，见 `facts`。")],
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.facts import delete_fact
 
     with open_library() as library:

@@ -3,12 +3,15 @@
 import signal
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
 from inkledger.cli import spending
+from inkledger.cli.asking import can_ask, piped_secret
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, open_library, progress, show
+from inkledger.cli.tables import table
 from inkledger.errors import BadInput, ServiceFailure
 from inkledger.messages import say
 
@@ -17,19 +20,17 @@ if TYPE_CHECKING:
     from inkledger.actions.models import ModelForm, Roster
     from inkledger.llm.probe import Trial
 
-commands = typer.Typer(help=say("Add, test and assign models; see what they cost.", "添加、测试、分配模型，查看用量。"))
+commands = typer.Typer(
+    name="model", help=say("Add, test and assign models; see what they cost.", "添加、测试、分配模型，查看用量。")
+)
 commands.add_typer(spending.commands)
 
 
-def _option(en: str, zh: str, *names: str) -> Any:
-    return typer.Option(*names, help=say(en, zh), show_default=False)
-
-
 Role = Literal["writer", "auditor", "assistant", "embedding"]
-Provider = Annotated[str, typer.Argument(help=say("From `model presets`.", "见 `model presets`。"))]
-BaseUrl = Annotated[str, _option("Default: the provider's.", "接口地址，默认用服务商的。")]
-Key = Annotated[str | None, _option("`-` reads standard input. Default: ask.", "`-` 表示从标准输入读取；默认会询问。")]
-PerMillion = Annotated[float | None, _option("For a million tokens.", "每百万 token 的价格。")]
+Provider = Annotated[str, argument("From `model presets`.", "见 `model presets`。")]
+BaseUrl = Annotated[str, option("Default: the provider's.", "接口地址，默认用服务商的。")]
+Key = Annotated[str | None, option("`-` reads standard input. Default: ask.", "`-` 表示从标准输入读取；默认会询问。")]
+PerMillion = Annotated[float | None, option("For a million tokens.", "每百万 token 的价格。")]
 
 
 @commands.command(help=say("List the providers.", "列出服务商。"))
@@ -45,17 +46,17 @@ def presets(as_json: AsJson = False) -> None:
 @commands.command(help=say("Test a model, then save it.", "测试并保存一个模型。"))
 def add(
     provider: Provider,
-    model: Annotated[str, _option("What the provider calls it. Default: its first.", "模型名，默认用第一个。")] = "",
+    model: Annotated[str, option("What the provider calls it. Default: its first.", "模型名，默认用第一个。")] = "",
     base_url: BaseUrl = "",
     key: Key = None,
-    name: Annotated[str | None, _option("What you call it. Default: the provider.", "自定名称，默认同服务商。")] = None,
-    role: Annotated[list[str] | None, _option(", ".join(get_args(Role)), "、".join(get_args(Role)))] = None,
-    window: Annotated[int | None, _option("The context window, in tokens.", "上下文长度（token）。")] = None,
-    max_output: Annotated[int | None, _option("The longest reply, in tokens.", "最长回复（token）。")] = None,
+    name: Annotated[str | None, option("What you call it. Default: the provider.", "自定名称，默认同服务商。")] = None,
+    role: Annotated[list[str] | None, option(", ".join(get_args(Role)), "、".join(get_args(Role)))] = None,
+    window: Annotated[int | None, option("The context window, in tokens.", "上下文长度（token）。")] = None,
+    max_output: Annotated[int | None, option("The longest reply, in tokens.", "最长回复（token）。")] = None,
     input_price: PerMillion = None,
     output_price: PerMillion = None,
-    currency: Annotated[Literal["CNY", "USD"] | None, _option("Of the prices.", "价格的币种。")] = None,
-    no_test: Annotated[bool, _option("Save without calling it.", "不测试，直接保存。", "--no-test")] = False,
+    currency: Annotated[Literal["CNY", "USD"] | None, option("Of the prices.", "价格的币种。")] = None,
+    no_test: Annotated[bool, option("Save without calling it.", "不测试，直接保存。", "--no-test")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.models import add_model, try_form
@@ -91,7 +92,10 @@ def list_(as_json: AsJson = False) -> None:
 
 
 @commands.command(help=say("Make one tiny call; by default, to the writer.", "发一次很小的请求；默认测试写作模型。"))
-def test(name: Annotated[str | None, typer.Argument()] = None, as_json: AsJson = False) -> None:
+def test(
+    name: Annotated[str | None, argument("From `model list`.", "模型的名称，见 `model list`。")] = None,
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.models import try_saved
 
     with open_library() as library:
@@ -100,7 +104,11 @@ def test(name: Annotated[str | None, typer.Argument()] = None, as_json: AsJson =
 
 
 @commands.command(help=say("Give a role to a model, or without NAME to none.", "把角色交给某个模型；不写名称则收回。"))
-def role(role: Role, name: Annotated[str | None, typer.Argument()] = None, as_json: AsJson = False) -> None:
+def role(
+    role: Annotated[Role, argument("The work that it does.", "角色：写作、审稿、助手、向量。")],
+    name: Annotated[str | None, argument("From `model list`.", "模型的名称，见 `model list`。")] = None,
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.models import RoleHolder, assign_role
 
     with open_library() as library:
@@ -109,7 +117,9 @@ def role(role: Role, name: Annotated[str | None, typer.Argument()] = None, as_js
 
 
 @commands.command(help=say("Forget a model and its key.", "删除一个模型及其密钥。"))
-def remove(name: str, as_json: AsJson = False) -> None:
+def delete(
+    name: Annotated[str, argument("From `model list`.", "模型的名称，见 `model list`。")], as_json: AsJson = False
+) -> None:
     from inkledger.actions.models import remove_model
 
     with open_library() as library:
@@ -119,8 +129,15 @@ def remove(name: str, as_json: AsJson = False) -> None:
 
 @commands.command(help=say("Run a model here with llama-server, until Ctrl+C.", "用 llama-server 在本机运行模型。"))
 def local(
-    weights: Annotated[str | None, typer.Argument(metavar="[NAME|FILE]")] = None,
-    window: Annotated[int, typer.Option(min=512, max=10**7, help=say("In tokens.", "上下文长度（token）。"))] = 8192,
+    weights: Annotated[
+        str | None,
+        argument(
+            "A .gguf file, a Hugging Face repository or a built-in name.",
+            ".gguf 文件、Hugging Face 仓库或内置的名称。",
+            metavar="NAME|FILE",
+        ),
+    ] = None,
+    window: Annotated[int, option("In tokens.", "上下文长度（token）。", min=512, max=10**7)] = 8192,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.models import local_writer
@@ -154,13 +171,13 @@ def _form(library: "Library", key: str | None, **fields: object) -> "ModelForm":
     from inkledger.settings import describe_invalid
 
     if key == "-":
-        key = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+        key = piped_secret()
     try:
         form = ModelForm.model_validate(fields | {"key": key})
     except ValidationError as error:
         faults = describe_invalid(error)
         raise BadInput("usage", f"An option is not valid ({faults}).", f"选项有误（{faults}）。") from None
-    if sys.stdin.isatty() and lacks_key(library, form):
+    if can_ask() and lacks_key(library, form):
         where = say("API key (not shown as you type)", "API 密钥（输入时不显示）")
         return form.model_copy(update={"key": SecretStr(typer.prompt(where, hide_input=True, err=True))})
     return form
@@ -183,4 +200,4 @@ def _describe_roster(roster: "Roster") -> str:
     elif not roster.ready:
         cure = "`inkledger model role writer NAME`" if roster.models else "`inkledger model add PROVIDER`"
         lines.append(say(f"No model is the writer. Run {cure}.", f"尚未设置写作模型。请运行 {cure}。"))
-    return "\n".join(lines)
+    return table(lines)

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
-
+from inkledger.cli.options import argument, option
 from inkledger.messages import say, use_language
 
 if TYPE_CHECKING:
@@ -15,11 +14,11 @@ if TYPE_CHECKING:
 
     from inkledger.actions.library import Library
 
-AsJson = Annotated[bool, typer.Option("--json", help=say("Print one JSON document.", "输出一个 JSON 文档。"))]
-BookName = Annotated[str, typer.Argument(metavar="BOOK", help=say("The book's short name.", "书的简称。"))]
-ChapterRef = Annotated[str, typer.Argument(metavar="N", help=say("A chapter's number or id.", "章节的序号或 id。"))]
+AsJson = Annotated[bool, option("Print one JSON document.", "输出一个 JSON 文档。", "--json")]
+BookName = Annotated[str, argument("The book's short name.", "书的简称。", metavar="BOOK")]
+ChapterRef = Annotated[str, argument("A chapter's number or id.", "章节的序号或 id。", metavar="N")]
 ChapterOption = Annotated[
-    str | None, typer.Option("--chapter", metavar="N", help=say("A chapter's number or id.", "章节的序号或 id。"))
+    str | None, option("A chapter's number or id.", "章节的序号或 id。", "--chapter", metavar="N")
 ]
 
 
@@ -49,10 +48,16 @@ def show(result: "BaseModel | Mapping[str, Any]", text: str, as_json: bool) -> N
 def print_json(document: "BaseModel | Mapping[str, Any]") -> None:
     from pydantic_core import to_jsonable_python
 
-    unicode = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    # PowerShell reads a pipe in the console's code page, where only escapes come through whole.
+    is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    unicode = is_utf8 and (sys.platform != "win32" or sys.stdout.isatty())
     print(json.dumps(document, default=to_jsonable_python, ensure_ascii=not unicode, indent=2))
 
 
 def progress(text: str) -> None:
     """Hints, warnings and progress go to standard error."""
     print(text, file=sys.stderr, flush=True)
+
+
+def chapter_count(count: int) -> str:
+    return say("1 chapter" if count == 1 else f"{count:,} chapters", f"{count} 章")

@@ -5,13 +5,16 @@ from typing import Annotated
 
 import typer
 
+from inkledger.cli.files import TextOut, read_text, show_text
+from inkledger.cli.options import argument
 from inkledger.cli.output import AsJson, open_library, progress, show
+from inkledger.cli.tables import table
 from inkledger.messages import say
 
 commands = typer.Typer(
-    help=say("Answer requests from any chat page, with no key.", "借任意聊天页面回答请求，无需密钥。")
+    name="paste", help=say("Answer requests from any chat page, with no key.", "借任意聊天页面回答请求，无需密钥。")
 )
-RequestId = Annotated[str, typer.Argument(metavar="ID", help=say("From `paste list`.", "见 `paste list`。"))]
+RequestId = Annotated[str, argument("From `paste list`.", "见 `paste list`。", metavar="ID")]
 
 
 @commands.command("list", help=say("List the requests that wait for a reply.", "列出等待回复的请求。"))
@@ -22,28 +25,27 @@ def list_(as_json: AsJson = False) -> None:
         requests = list_paste_requests(library).requests
     lines = ["\t".join(filter(None, [one.id, one.role, one.purpose, one.problem])) for one in requests]
     listed = {"requests": [one.model_dump(exclude={"text"}) for one in requests]}
-    show(listed, "\n".join(lines) or say("No request is waiting.", "没有等待回复的请求。"), as_json)
+    show(listed, table(lines) or say("No request is waiting.", "没有等待回复的请求。"), as_json)
 
 
 @commands.command("show", help=say("Print a request, to copy into a chat page.", "显示请求全文，供复制到聊天页面。"))
-def show_(request_id: RequestId, as_json: AsJson = False) -> None:
+def show_(request_id: RequestId, out: TextOut = None, as_json: AsJson = False) -> None:
     from inkledger.actions.paste import show_paste_request
 
     with open_library() as library:
         request = show_paste_request(library, request_id)
     if request.problem:
         progress(request.problem)
-    show(request, request.text, as_json)
+    show_text(request, request.text, out, as_json)
 
 
 @commands.command(help=say("Hand in the model's answer.", "交回模型的回答。"))
 def reply(
     request_id: RequestId,
-    file: Annotated[Path, typer.Argument(help=say("`-` reads standard input.", "`-` 表示从标准输入读取。"))],
+    file: Annotated[Path, argument("`-` reads standard input.", "`-` 表示从标准输入读取。")],
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.paste import PastedReply, reply_to_paste_request
-    from inkledger.cli.files import read_text
 
     pasted = PastedReply(reply=read_text(file))
     with open_library() as library:

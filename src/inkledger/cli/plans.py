@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from inkledger.cli.bible import Kind, Rank, Several
+from inkledger.cli.bible import Kind
 from inkledger.cli.books import describe_change
 from inkledger.cli.fields import checked, describe_fields
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, open_library, progress, show
+from inkledger.cli.tables import table
 from inkledger.errors import BadInput, NotFound, ServiceFailure
 from inkledger.messages import say
 
@@ -25,7 +27,12 @@ _PARTS = ("entries", "chapters", "volumes")
 
 
 @plan.command("show", help=say("Show the outline.", "显示大纲。"))
-def show_(book: BookName, first: Rank = None, last: Rank = None, as_json: AsJson = False) -> None:
+def show_(
+    book: BookName,
+    first: Annotated[int | None, option("From this chapter.", "从这一章起。", "--from", min=1, metavar="N")] = None,
+    last: Annotated[int | None, option("Up to this chapter.", "到这一章止。", "--to", min=1, metavar="N")] = None,
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.plans import get_outline
 
     with open_library() as library:
@@ -45,21 +52,29 @@ def show_(book: BookName, first: Rank = None, last: Rank = None, as_json: AsJson
 @plan.command("set", help=say("Change what is given of a chapter's or volume's outline.", "修改章纲或卷纲的指定字段。"))
 def set_(
     book: BookName,
-    chapter: Rank = None,
-    volume: Annotated[str | None, typer.Option(help=say("Its label, title or number.", "卷号、卷名或序号。"))] = None,
-    title: str = "",
-    goal: str | None = None,
-    conflict: str | None = None,
-    cast: Several = None,
-    viewpoint: str | None = None,
-    beat: Several = None,
-    avoid: Several = None,
-    hook: str | None = None,
-    promise: Several = None,
-    payoff: Several = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help=say("Clear what is not given.", "清空未给出的字段。"))
-    ] = False,
+    chapter: Annotated[int | None, option("The chapter to outline.", "要写章纲的那一章。", min=1, metavar="N")] = None,
+    volume: Annotated[str | None, option("Its label, title or number.", "卷号、卷名或序号。")] = None,
+    title: Annotated[str, option("The chapter's title.", "章节标题。")] = "",
+    goal: Annotated[str | None, option("What it is to achieve.", "要达成的目标。")] = None,
+    conflict: Annotated[str | None, option("What stands in the way.", "冲突。")] = None,
+    cast: Annotated[
+        list[str] | None, option("Who appears. Repeat it to give them all.", "出场人物。重复给出，会替换原有的。")
+    ] = None,
+    viewpoint: Annotated[str | None, option("Whose eyes it is seen through.", "视角人物。")] = None,
+    beat: Annotated[
+        list[str] | None, option("One step. Repeat it to give them all.", "节拍。重复给出，会替换原有的。")
+    ] = None,
+    avoid: Annotated[
+        list[str] | None, option("What must not happen. Repeat it to give all.", "要避免的事。重复给出，会替换原有的。")
+    ] = None,
+    hook: Annotated[str | None, option("What it ends on.", "结尾的钩子。")] = None,
+    promise: Annotated[
+        list[str] | None, option("What the reader is led to expect; repeat it.", "许给读者的期待，可重复。")
+    ] = None,
+    payoff: Annotated[
+        list[str] | None, option("A promise that it keeps; repeat it.", "在此兑现的期待，可重复。")
+    ] = None,
+    replace: Annotated[bool, option("Clear what is not given.", "清空未给出的字段。", "--replace")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.plans import PlanChanges, change_plan
@@ -99,7 +114,7 @@ def promises(book: BookName, as_json: AsJson = False) -> None:
     none = say(
         "None. Add one with `inkledger plan set --promise`.", "还没有。可用 `inkledger plan set --promise` 添加。"
     )
-    show(found, "\n".join(lines) or none, as_json)
+    show(found, table(lines) or none, as_json)
 
 
 @plan.command(
@@ -107,13 +122,13 @@ def promises(book: BookName, as_json: AsJson = False) -> None:
 )
 def propose(
     book: BookName,
-    what: Subject,
-    target: Annotated[
-        str | None, typer.Argument(help=say("An entry to develop, or a volume.", "要充实的条目，或某一卷。"))
+    what: Annotated[Subject, argument("What to propose.", "要哪一类建议。")],
+    target: Annotated[str | None, argument("An entry to develop, or a volume.", "要充实的条目，或某一卷。")] = None,
+    guidance: Annotated[str, option("What you have in mind.", "你的要求。")] = "",
+    count: Annotated[int | None, option("How many.", "要几条，或几章。")] = None,
+    first: Annotated[
+        int | None, option("The first chapter to outline.", "从第几章排起。", "--from", min=1, metavar="N")
     ] = None,
-    guidance: str = "",
-    count: int | None = None,
-    first: Rank = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.planning import Wanted, propose_plan
@@ -132,8 +147,8 @@ def propose(
     if proposal.missing:
         raise ServiceFailure(
             "incomplete_outline",
-            f"The outline is incomplete. Accept what came, then ask again with --first {proposal.missing[0]}.",
-            f"章纲不全。可先采纳已有的，再用 --first {proposal.missing[0]} 补要。",
+            f"The outline is incomplete. Accept what came, then ask again with --from {proposal.missing[0]}.",
+            f"章纲不全。可先采纳已有的，再用 --from {proposal.missing[0]} 补要。",
             **proposal.model_dump(),
         )
 
@@ -142,7 +157,9 @@ def propose(
     help=say("Accept the latest proposals: all, or some by number.", "采纳最近一次的建议：全部，或按编号选几条。")
 )
 def accept(
-    book: BookName, numbers: Annotated[list[int] | None, typer.Argument()] = None, as_json: AsJson = False
+    book: BookName,
+    numbers: Annotated[list[int] | None, argument("Default: all.", "建议的编号；默认全部。")] = None,
+    as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.plans import PlanChanges, change_plan
 
@@ -162,7 +179,7 @@ def accept(
         changed = change_plan(library, book, PlanChanges.model_validate(chosen | {"direction": proposal.direction}))
         if not numbers:
             path.unlink()
-    done = say("Accepted; `inkledger undo` takes it back.", "已采纳，可用 `inkledger undo` 撤销。")
+    done = say(f"Accepted; `inkledger undo {book}` takes it back.", f"已采纳，可用 `inkledger undo {book}` 撤销。")
     show(changed, describe_change(done, changed), as_json)
 
 

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 import typer
 
+from inkledger.cli.files import expanded
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterOption, open_library, progress, show
 from inkledger.cli.waiting import answered
 from inkledger.errors import BadInput
@@ -18,24 +20,19 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-Files = Annotated[
-    list[Path] | None, typer.Argument(metavar="FILE…", help=say("Manuscript files or folders.", "书稿文件或文件夹。"))
-]
-InBook = Annotated[
-    str | None, typer.Option("--book", metavar="BOOK", help=say("A book, in place of files.", "用书库里的书代替文件。"))
-]
-Encoding = Annotated[str | None, typer.Option(metavar="E", help=say("If it is misread.", "编码识别有误时指定。"))]
+Files = Annotated[list[Path] | None, argument("Manuscript files or folders.", "书稿文件或文件夹。", metavar="FILE…")]
+InBook = Annotated[str | None, option("A book, in place of files.", "用书库里的书代替文件。", "--book", metavar="BOOK")]
+Encoding = Annotated[str | None, option("If it is misread.", "编码识别有误时指定。", metavar="E")]
 Lists = Annotated[
     Path | None,
-    typer.Option(
-        metavar="FILE", help=say("For files: your words and waivers, in TOML.", "检查文件时使用的词表（TOML）。")
-    ),
+    option("For files: your words and waivers, in TOML.", "检查文件时使用的词表（TOML）。", metavar="FILE"),
 ]
 BaselineOption = Annotated[
     str,
-    typer.Option(
+    option(
+        "default, strict, or a file from `calibrate`.",
+        "default、strict，或 `calibrate` 生成的文件。",
         metavar="NAME|FILE",
-        help=say("default, strict, or a file from `calibrate`.", "default、strict，或 `calibrate` 生成的文件。"),
     ),
 ]
 
@@ -55,8 +52,8 @@ class _Source(NamedTuple):
         if self.book and self.lists:
             raise BadInput(
                 "usage",
-                "A book keeps its own lists. Change them with `inkledger lists`.",
-                "书库里的书有自己的词表，请用 `inkledger lists` 修改。",
+                "A book keeps its own lists. Change them with `inkledger word-lists`.",
+                "书库里的书有自己的词表，请用 `inkledger word-lists` 修改。",
             )
 
 
@@ -65,7 +62,9 @@ def _load(source: _Source, baseline: str = "default") -> "Work":
 
     source.require_one()
     if source.book is None:
-        return open_files(source.files or [], source.chapter, read_baseline(baseline), source.lists, source.encoding)
+        return open_files(
+            expanded(source.files or []), source.chapter, read_baseline(baseline), source.lists, source.encoding
+        )
     from inkledger.actions.prose import open_prose
 
     with open_library() as library:
@@ -82,12 +81,10 @@ def check(
     book: InBook = None,
     chapter: ChapterOption = None,
     baseline: BaselineOption = "default",
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help=say("Write a report.", "另存一份网页报告。"))
-    ] = None,
-    target: Annotated[int | None, typer.Option(min=100, help=say("A chapter's length.", "每章的目标字数。"))] = None,
-    waive: Annotated[list[str] | None, typer.Option(metavar="RULE", help=say("Skip it.", "跳过这条规则。"))] = None,
-    findings: Annotated[bool, typer.Option("--findings", help=say("List them all.", "列出每一处发现。"))] = False,
+    html: Annotated[Path | None, option("Write a report.", "另存一份网页报告。", metavar="FILE")] = None,
+    length: Annotated[int | None, option("A chapter's length.", "每章的目标字数。", min=100)] = None,
+    waive: Annotated[list[str] | None, option("Skip it.", "跳过这条规则。", metavar="RULE")] = None,
+    findings: Annotated[bool, option("List them all.", "列出每一处发现。", "--findings")] = False,
     lists: Lists = None,
     encoding: Encoding = None,
     as_json: AsJson = False,
@@ -95,7 +92,7 @@ def check(
     with _no_collecting():
         from inkledger.cli.prose_views import print_report, print_values
 
-        work = _load(_Source(files, book, chapter, encoding, lists), baseline).adjusted(waive or (), target)
+        work = _load(_Source(files, book, chapter, encoding, lists), baseline).adjusted(waive or (), length)
         report = work.report()
         if html:
             from inkledger.prose.page import report_page
@@ -135,15 +132,15 @@ def proofread(
 )
 def calibrate(
     files: Files = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help=say("For files.", "基线文件的保存位置。"))] = None,
+    out: Annotated[Path | None, option("For files.", "基线文件的保存位置。", metavar="FILE")] = None,
     book: InBook = None,
     chapter: Annotated[
         list[str] | None,
-        typer.Option(metavar="N", help=say("A book's anchor chapter; repeat it.", "书的基准章节，可多次给出。")),
+        option("A book's anchor chapter; repeat it.", "书的基准章节，可多次给出。", metavar="N"),
     ] = None,
     replace_profile: Annotated[
         bool,
-        typer.Option("--replace-profile", help=say("Write over the book's style profile.", "覆盖书里已有的文风档案。")),
+        option("Write over the book's style profile.", "覆盖书里已有的文风档案。", "--replace-profile"),
     ] = False,
     encoding: Encoding = None,
     as_json: AsJson = False,
@@ -153,7 +150,7 @@ def calibrate(
 
     _Source(files, book).require_one()
     if files and out and not chapter:
-        own, profile, warnings = calibrate_files(files, encoding)
+        own, profile, warnings = calibrate_files(expanded(files), encoding)
         _save(out, own.as_json(), files)
         result = {"out": str(out), "length": own.length, "style": profile._asdict(), "warnings": warnings}
     elif book and chapter and not out:
@@ -177,10 +174,10 @@ def calibrate(
     )
 )
 def fix(
-    file: Annotated[Path | None, typer.Argument(metavar="FILE")] = None,
+    file: Annotated[Path | None, argument("A manuscript file.", "书稿文件。", metavar="FILE")] = None,
     book: InBook = None,
     chapter: ChapterOption = None,
-    apply: Annotated[bool, typer.Option("--apply", help=say("Change the book.", "把通过的改写写进书里。"))] = False,
+    apply: Annotated[bool, option("Change the book.", "把通过的改写写进书里。", "--yes")] = False,
     lists: Lists = None,
     encoding: Encoding = None,
     as_json: AsJson = False,
@@ -192,9 +189,7 @@ def fix(
     if len(work.texts) != 1:
         raise BadInput("usage", "Choose one chapter with --chapter N.", "请用 --chapter 指定一章。")
     if apply and not book:
-        raise BadInput(
-            "usage", "--apply needs --book: a file is never changed.", "--apply 只用于 --book：文件不会被改动。"
-        )
+        raise BadInput("usage", "--yes needs --book: a file is never changed.", "--yes 只用于 --book：文件不会被改动。")
     with open_library() as library:
         text = work.texts[0]
         fixes = answered(
@@ -207,16 +202,17 @@ def fix(
 
 
 @commands.command(
-    "lists",
+    "word-lists",
     help=say("Show or change a book's words, waivers and catchphrases.", "查看或修改一本书的词表、豁免和口头禅。"),
 )
 def edit_lists(
     book: BookName,
     kind: Annotated[
-        Literal["word", "sensitive", "catchphrase", "name", "rule", "passage"] | None, typer.Argument()
+        Literal["word", "sensitive", "catchphrase", "name", "rule", "passage"] | None,
+        argument("Which list to change.", "哪个词表：忌用词、敏感词、口头禅、专名、豁免规则、豁免段落。"),
     ] = None,
-    text: Annotated[str, typer.Argument()] = "",
-    remove: Annotated[bool, typer.Option("--remove", help=say("Take it off the list.", "从词表中去掉。"))] = False,
+    text: Annotated[str, argument("What to put on it.", "要加入的内容。")] = "",
+    remove: Annotated[bool, option("Take it off the list.", "从词表中去掉。", "--remove")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.prose import LISTS, ListChange, change_prose_list, show_prose_lists
@@ -241,7 +237,7 @@ def _no_collecting() -> Iterator[None]:
 def _save(path: Path, content: str, manuscripts: list[Path] | None) -> None:
     from inkledger.home import write_file
 
-    if path.exists() and any(path.samefile(each) for each in manuscripts or ()):
+    if path.exists() and any(path.samefile(each) for each in expanded(manuscripts or ())):
         raise BadInput(
             "would_overwrite",
             f"{path} is the manuscript. Choose another name.",

@@ -1,10 +1,11 @@
 """Commands that propose diffs: repairing what an edit broke, and renaming."""
 
-import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from inkledger.cli.asking import can_ask, choice
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, open_library, progress, show
 from inkledger.cli.waiting import answered
 from inkledger.messages import say
@@ -14,14 +15,14 @@ if TYPE_CHECKING:
     from inkledger.text.diffs import DiffPiece
 
 commands = typer.Typer()
-Yes = Annotated[bool, typer.Option("--yes", help=say("Accept every diff.", "接受全部改动。"))]
+Yes = Annotated[bool, option("Accept every diff.", "接受全部改动。", "--yes")]
 _MARKS = {"keep": "{}", "delete": "[-{}-]", "insert": "{{+{}+}}"}
 
 
 @commands.command(help=say("Propose the smallest rewrites of what edits broke.", "为受改动影响的段落提出最小的改写。"))
 def repair(
     book: BookName,
-    note: Annotated[list[str] | None, typer.Option(help=say("Only for this note.", "只处理这条批注。"))] = None,
+    note: Annotated[list[str] | None, option("Only for this note.", "只处理这条批注。")] = None,
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
@@ -32,16 +33,16 @@ def repair(
         chosen = _choose(proposed, yes, as_json)
         for one in chosen:
             accept_repair(library, book, one)
-    show(dict(proposed) | {"applied": len(chosen)}, _outcome(len(chosen), proposed), as_json)
+    show(dict(proposed) | {"applied": len(chosen)}, _outcome(book, len(chosen), proposed), as_json)
 
 
 @commands.command(help=say("Rename someone or something through the whole book.", "在全书范围内改名。"))
 def rename(
     book: BookName,
-    old: str,
-    new: str,
+    old: Annotated[str, argument("Its name in the bible.", "设定里现在的名字。")],
+    new: Annotated[str, argument("Its new name.", "新的名字。")],
     alias: Annotated[
-        list[str] | None, typer.Option(metavar="OLD=NEW", help=say("An alias that changes too.", "一起改的别名。"))
+        list[str] | None, option("An alias that changes too.", "一起改的别名。", metavar="OLD=NEW")
     ] = None,
     yes: Yes = False,
     as_json: AsJson = False,
@@ -57,7 +58,7 @@ def rename(
         count = (
             repairs.rename(library, book, request.model_copy(update={"skip": skip})).paragraphs if chosen or yes else 0
         )
-    show(dict(proposed) | {"applied": count}, _outcome(count, proposed), as_json)
+    show(dict(proposed) | {"applied": count}, _outcome(book, count, proposed), as_json)
 
 
 def describe_diff(pieces: list["DiffPiece"]) -> str:
@@ -67,15 +68,12 @@ def describe_diff(pieces: list["DiffPiece"]) -> str:
 def _choose(proposed: "Repairs", yes: bool, as_json: bool) -> list["Repair"]:
     """On a terminal the author is asked about each; elsewhere nothing is accepted without `--yes`."""
     chosen = []
-    asking = not yes and not as_json and sys.stdin.isatty()
+    asking = not yes and not as_json and can_ask()
     for one in (one for one in proposed.repairs if not one.published):
         if not as_json:
             print(f"{one.label}  " + describe_diff(one.diff))
-        answer = (
-            typer.prompt(say("Accept? y, n, or a for all the rest", "接受吗？y 是，n 否，a 其余全部"), "y")
-            if asking
-            else ""
-        )
+        question = say("Accept? y, n, or a for all the rest", "接受吗？y 是，n 否，a 其余全部")
+        answer = choice(question, ("y", "n", "a"), "y") if asking else ""
         if answer == "a":
             yes, asking = True, False
         if yes or answer == "y":
@@ -85,11 +83,11 @@ def _choose(proposed: "Repairs", yes: bool, as_json: bool) -> list["Repair"]:
     return chosen
 
 
-def _outcome(applied: int, proposed: "Repairs") -> str:
+def _outcome(book: str, applied: int, proposed: "Repairs") -> str:
     if applied:
         return say(
-            f"Paragraphs changed: {applied}. `inkledger undo` goes back.",
-            f"已修改 {applied} 段，可用 `inkledger undo` 撤销。",
+            f"Paragraphs changed: {applied}. `inkledger undo {book}` goes back.",
+            f"已修改 {applied} 段，可用 `inkledger undo {book}` 撤销。",
         )
     if proposed.repairs:
         return say("Nothing was changed. --yes accepts them all.", "未作修改。加上 --yes 可全部接受。")

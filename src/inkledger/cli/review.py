@@ -6,6 +6,7 @@ import typer
 
 from inkledger.cli.auditing import DECISIONS, describe_note
 from inkledger.cli.books import describe_change
+from inkledger.cli.options import option
 from inkledger.cli.output import AsJson, BookName, open_library, progress, show
 from inkledger.messages import say
 
@@ -16,24 +17,35 @@ commands = typer.Typer()
 Decision = Literal["accept", "ignore", "reject", "reopen"]
 
 
-def _option(name: str, en: str, zh: str) -> object:
-    return typer.Option(name, help=say(en, zh))
-
-
 @commands.command(help=say("Filter and sort the notes, or decide them in bulk.", "筛选、排序全书批注，或批量处理。"))
 def review(
     book: BookName,
-    state: Literal["open", "accepted", "ignored", "rejected"] = "open",
-    severity: Literal["high", "medium", "low"] | None = None,
-    dimension: Literal["memory", "continuity", "logic", "character", "foreshadow", "pacing", "style"] | None = None,
-    source: Literal["rule", "inspector", "impact", "prose"] | None = None,
-    first: Annotated[int | None, _option("--from", "From this chapter.", "从这一章起。")] = None,
-    last: Annotated[int | None, _option("--to", "Up to this chapter.", "到这一章止。")] = None,
-    blocking: Annotated[bool, _option("--blocking", "Only what holds back final.", "只看妨碍定稿的。")] = False,
-    focus: Annotated[bool, _option("--focus", "Only the genre's focus.", "只看题材的审稿重点。")] = False,
-    text: Annotated[str, _option("--text", "Words in the note or its quote.", "批注或引文里的字。")] = "",
-    sort: Literal["weight", "chapter", "severity"] = "weight",
-    decide: Annotated[Decision | None, _option("--all", "Decide all that are listed.", "处理列出的全部批注。")] = None,
+    state: Annotated[
+        Literal["open", "accepted", "ignored", "rejected"],
+        option("Which notes.", "批注的状态：未处理、已采纳、已忽略、已驳回。"),
+    ] = "open",
+    severity: Annotated[
+        Literal["high", "medium", "low"] | None, option("Only this severity.", "只看高、中或低。")
+    ] = None,
+    dimension: Annotated[
+        Literal["memory", "continuity", "logic", "character", "foreshadow", "pacing", "style"] | None,
+        option("Only this dimension.", "只看一个维度：记忆、连续性、逻辑、人物、伏笔、节奏、文风。"),
+    ] = None,
+    source: Annotated[
+        Literal["rule", "inspector", "impact", "prose"] | None,
+        option("Only from this source.", "只看一种来源：规则、审读、改动影响、文字检查。"),
+    ] = None,
+    first: Annotated[int | None, option("From this chapter.", "从这一章起。", "--from")] = None,
+    last: Annotated[int | None, option("Up to this chapter.", "到这一章止。", "--to")] = None,
+    blocking: Annotated[bool, option("Only what holds back final.", "只看妨碍定稿的。", "--blocking")] = False,
+    focus: Annotated[bool, option("Only the genre's focus.", "只看题材的审稿重点。", "--focus")] = False,
+    text: Annotated[str, option("Words in the note or its quote.", "批注或引文里的字。", "--text")] = "",
+    sort: Annotated[
+        Literal["weight", "chapter", "severity"], option("The order.", "按权重、章节或严重程度排序。")
+    ] = "weight",
+    decide: Annotated[
+        Decision | None, option("Decide all that are listed.", "处理列出的全部批注。", "--decide")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.review import Decisions, NoteFilter, decide_notes, review_notes
@@ -51,8 +63,8 @@ def review(
     for warning in done.warnings:
         progress(warning)
     words = say(
-        f"Notes decided: {done.decided}; sentences rewritten: {done.rewritten}. `inkledger undo` goes back.",
-        f"已处理 {done.decided} 条批注，改写 {done.rewritten} 句。可用 `inkledger undo` 撤销。",
+        f"Notes decided: {done.decided}; sentences rewritten: {done.rewritten}. `inkledger undo {book}` goes back.",
+        f"已处理 {done.decided} 条批注，改写 {done.rewritten} 句。可用 `inkledger undo {book}` 撤销。",
     )
     show(dict(found) | dict(done), describe_change(words, done), as_json)
 
@@ -78,7 +90,7 @@ def review_focus(book: BookName, as_json: AsJson = False) -> None:
 
 
 @commands.command(help=say("List unpaid foreshadows, the most pressing first.", "按期限列出未回收的伏笔。"))
-def deadlines(book: BookName, as_json: AsJson = False) -> None:
+def foreshadows(book: BookName, as_json: AsJson = False) -> None:
     from inkledger.actions.review import list_deadlines
 
     with open_library() as library:

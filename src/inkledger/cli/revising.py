@@ -1,14 +1,15 @@
 """Commands for scenes and passages: by hand, and by a model."""
 
-import sys
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from inkledger.cli.asking import can_ask, choice
 from inkledger.cli.books import describe_change
 from inkledger.cli.files import read_text
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, ChapterRef, open_library, progress, show
 from inkledger.cli.repairs import describe_diff
 from inkledger.cli.waiting import answered
@@ -24,18 +25,14 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 
-def _option(name: str, en: str, zh: str) -> object:
-    return typer.Option(name, help=say(en, zh))
-
-
-Scene = Annotated[str | None, _option("--scene", "A scene's title, or part of it.", "场景标题，或其中一部分。")]
+Scene = Annotated[str | None, option("A scene's title, or part of it.", "场景标题，或其中一部分。", "--scene")]
 Paragraphs = Annotated[
-    str | None, _option("--paragraph", "A number, a range (2-4) or an id.", "序号、范围（2-4）或 id。")
+    str | None, option("A number, a range (2-4) or an id.", "序号、范围（2-4）或 id。", "--paragraph")
 ]
-Quote = Annotated[str | None, _option("--quote", "The passage's exact words.", "这段文字的原文。")]
-Occurrence = Annotated[int | None, _option("--occurrence", "Which of several matches.", "有多处符合时，取第几处。")]
-Whole = Annotated[bool, _option("--whole", "The whole chapter.", "整章。")]
-DryRun = Annotated[bool, _option("--dry-run", "Show the diff, and change nothing.", "只显示改动，不作修改。")]
+Quote = Annotated[str | None, option("The passage's exact words.", "这段文字的原文。", "--quote")]
+Occurrence = Annotated[int | None, option("Which of several matches.", "有多处符合时，取第几处。", "--occurrence")]
+Whole = Annotated[bool, option("The whole chapter.", "整章。", "--whole")]
+DryRun = Annotated[bool, option("Show the diff, and change nothing.", "只显示改动，不作修改。", "--dry-run")]
 
 
 @commands.command(
@@ -44,17 +41,18 @@ DryRun = Annotated[bool, _option("--dry-run", "Show the diff, and change nothing
 def passage(
     book: BookName,
     n: ChapterRef,
-    operation: Literal["read", "replace", "expand", "patch", "delete"],
-    text: Annotated[str, typer.Argument(help=say("The new text.", "新的文字。"))] = "",
-    file: Annotated[
-        Path | None, _option("--file", "Take the new text from a file, or -.", "从文件读取新文字。")
-    ] = None,
+    operation: Annotated[
+        Literal["read", "replace", "expand", "patch", "delete"],
+        argument("What to do with it.", "读取、替换、补写、小改或删除。"),
+    ],
+    text: Annotated[str, argument("The new text.", "新的文字。")] = "",
+    file: Annotated[Path | None, option("Take the new text from a file, or -.", "从文件读取新文字。", "--file")] = None,
     scene: Scene = None,
     paragraph: Paragraphs = None,
     quote: Quote = None,
     occurrence: Occurrence = None,
     whole: Whole = False,
-    base: Annotated[int | None, _option("--base", "Refuse unless at this revision.", "不是这一版就拒绝。")] = None,
+    base: Annotated[int | None, option("Refuse unless at this revision.", "不是这一版就拒绝。", "--base")] = None,
     dry_run: DryRun = False,
     as_json: AsJson = False,
 ) -> None:
@@ -69,23 +67,26 @@ def passage(
             return
         edit = PassageEdit(operation=operation, address=address, text=text, base_revision=base, dry_run=dry_run)
         done = edit_passage(library, book, n, edit)
-    show(done, f"{describe_diff(done.diff)}\n{_outcome(done)}", as_json)
+    show(done, f"{describe_diff(done.diff)}\n{_outcome(book, done)}", as_json)
 
 
 @commands.command(help=say("Have the model rewrite a passage, as a diff.", "请模型改写一段文字，先看改动再决定。"))
 def revise(
     book: BookName,
     n: ChapterRef,
-    instruction: Annotated[str, typer.Argument(help=say("What you want of it.", "你的要求。"))] = "",
-    way: Literal["rewrite", "expand", "shorten", "viewpoint", "person", "style"] = "rewrite",
+    instruction: Annotated[str, argument("What you want of it.", "你的要求。")] = "",
+    way: Annotated[
+        Literal["rewrite", "expand", "shorten", "viewpoint", "person", "style"],
+        option("The kind of rewrite.", "改写、扩写、缩写、换视角、换人称、换文风。"),
+    ] = "rewrite",
     scene: Scene = None,
     paragraph: Paragraphs = None,
     quote: Quote = None,
     occurrence: Occurrence = None,
     whole: Whole = False,
-    length: Annotated[int | None, _option("--length", "Of the new passage.", "改后的长度。")] = None,
-    tries: Annotated[int, typer.Option(min=1, max=5, help=say("Attempts to compare.", "写几稿来比较。"))] = 1,
-    yes: Annotated[bool, _option("--yes", "Accept the last attempt.", "接受最后一稿。")] = False,
+    length: Annotated[int | None, option("Of the new passage.", "改后的长度。", "--length")] = None,
+    tries: Annotated[int, option("Attempts to compare.", "写几稿来比较。", min=1, max=5)] = 1,
+    yes: Annotated[bool, option("Accept the last attempt.", "接受最后一稿。", "--yes")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.passages import edit_passage
@@ -100,22 +101,22 @@ def revise(
             for _ in range(tries):
                 again()
             answer = str(tries) if yes else ""
-            while not (yes or as_json) and sys.stdin.isatty() and (answer := _ask(len(attempts))) == "r":
+            while not (yes or as_json) and can_ask() and (answer := _ask(len(attempts))) == "r":
                 again()
             done = edit_passage(library, book, n, attempts[int(answer) - 1].edit) if answer.isdecimal() else None
         except InkledgerError as error:
             error.fields |= {"attempts": attempts} if attempts else {}
             raise
     unchanged = say("Nothing was changed. --yes accepts the rewrite.", "未作修改。加上 --yes 即可接受改写。")
-    show({"attempts": attempts, "applied": done}, _outcome(done) if done else unchanged, as_json)
+    show({"attempts": attempts, "applied": done}, _outcome(book, done) if done else unchanged, as_json)
 
 
 @commands.command(help=say("Accept an attempt saved from `revise --json`.", "接受 `revise --json` 存下的一稿。"))
-def accept(
+def accept_revision(
     book: BookName,
     n: ChapterRef,
-    file: Path,
-    attempt: Annotated[int, typer.Option(min=1, help=say("Which attempt.", "第几稿。"))] = 1,
+    file: Annotated[Path, argument("The saved output of `revise --json`.", "存有 `revise --json` 输出的文件。")],
+    attempt: Annotated[int, option("Which attempt.", "第几稿。", min=1)] = 1,
     as_json: AsJson = False,
 ) -> None:
     import json
@@ -134,16 +135,14 @@ def accept(
         ) from error
     with open_library() as library:
         done = edit_passage(library, book, n, edit)
-    show(done, _outcome(done), as_json)
+    show(done, _outcome(book, done), as_json)
 
 
 @commands.command(help=say("Suggest the next few words. Nothing is changed.", "提示接下来的几个字，不改动正文。"))
 def complete(
     book: BookName,
     n: ChapterRef,
-    before: Annotated[
-        str | None, _option("--after", "Go on from these words, not the end.", "从这些字往下接。")
-    ] = None,
+    before: Annotated[str | None, option("Go on from these words, not the end.", "从这些字往下接。", "--after")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.revising import Caret, complete_text
@@ -180,14 +179,12 @@ def _ask(count: int) -> str:
     question = say(
         "An attempt's number to accept it, r to try again, n for none", "输入第几稿即接受，r 再写一稿，n 都不要"
     )
-    while (answer := str(typer.prompt(question, "n"))) not in ("r", "n", *map(str, range(1, count + 1))):
-        pass
-    return answer
+    return choice(question, ("r", "n", *map(str, range(1, count + 1))), "n")
 
 
-def _outcome(done: "Edited") -> str:
+def _outcome(book: str, done: "Edited") -> str:
     from inkledger.actions.editing import Changed
 
-    changed = say("Changed. `inkledger undo` goes back.", "已修改，可用 `inkledger undo` 撤销。")
+    changed = say(f"Changed. `inkledger undo {book}` goes back.", f"已修改，可用 `inkledger undo {book}` 撤销。")
     words = changed if done.change_id else say("Nothing was changed.", "未作修改。")
     return describe_change(words, Changed(change_id=done.change_id or "", affected=done.affected))

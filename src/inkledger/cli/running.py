@@ -1,56 +1,81 @@
-"""Running a command: encodings, exit codes, and failures without a traceback."""
+"""Running a command: language, encodings, exit codes, and failures without a traceback."""
 
 import io
 import os
 import sys
+import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
 
 import typer
 
-from inkledger.cli.output import print_json, progress
-from inkledger.errors import InkledgerError
-from inkledger.messages import say
+from inkledger.errors import BadInput, InkledgerError
+from inkledger.home import file_failure, home_path
+from inkledger.messages import use_language
 
-_BAD_INPUT, _INTERRUPTED = 2, 130
+
+class _Interrupted(InkledgerError):
+    exit_code = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    from inkledger.cli.app import app
-
-    arguments = list(sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    arguments = list(sys.argv[1:] if arguments is None else arguments) or ["help"]
+    if arguments[0] in ("help", "/?"):
+        arguments = [*arguments[1:], "--help"]
     _settle_encodings()
+    _settle_language()
+    from inkledger.cli.output import print_json, progress  # help is worded on import, so the language comes first
+
     try:
-        status = typer.main.get_command(app).main(arguments, "inkledger", standalone_mode=False)
+        return _run(arguments)
     except InkledgerError as error:
-        return _fail(arguments, error.exit_code, error.code, str(error), error.fields)
-    except typer.Abort:
-        return _fail(arguments, _INTERRUPTED, "interrupted", say("Stopped.", "已停止。"), {})
+        if "--json" in arguments:
+            print_json(error.fields | {"error": {"code": error.code, "message": str(error)}})
+        else:
+            progress(str(error))
+        return error.exit_code
+
+
+def _run(arguments: list[str]) -> int:
+    from inkledger.cli.app import app_for
+    from inkledger.cli.usage import describe_misuse
+
+    try:
+        status = typer.main.get_command(app_for(arguments[0])).main(arguments, "inkledger", standalone_mode=False)
+    except typer.Abort as error:
+        raise _Interrupted("interrupted", "Stopped.", "已停止。") from error
     except typer.TyperException as error:
-        cure = say("Add --help to see how the command is used.", "加上 --help 可查看用法。")
-        return _fail(arguments, _BAD_INPUT, "usage", f"{error.format_message()} {cure}".strip(), {})
-    except ValueError as error:
-        from pydantic import ValidationError
-
-        from inkledger.settings import describe_invalid
-
-        if not isinstance(error, ValidationError):
-            raise
-        faults = describe_invalid(error)
-        return _fail(
-            arguments, _BAD_INPUT, "usage", say(f"A value is not valid ({faults}).", f"参数有误（{faults}）。"), {}
+        words = describe_misuse(error)
+        raise BadInput("usage", words, words) from error
+    except (OSError, ValueError) as error:
+        if explained := _explained(error):
+            raise explained from error
+        raise
+    if status == _Interrupted.exit_code:
+        raise _Interrupted(
+            "interrupted", "Stopped. Any text that had arrived is kept.", "已停止。已经收到的文字都已保留。"
         )
-    if status == _INTERRUPTED:
-        stopped = say("Stopped. Any text that had arrived is kept.", "已停止。已经收到的文字都已保留。")
-        return _fail(arguments, _INTERRUPTED, "interrupted", stopped, {})
     return status if isinstance(status, int) else 0
 
 
-def _fail(arguments: Sequence[str], status: int, code: str, message: str, fields: dict[str, object]) -> int:
-    if "--json" in arguments:
-        print_json(fields | {"error": {"code": code, "message": message}})
-    else:
-        progress(message)
-    return status
+def _explained(error: OSError | ValueError) -> InkledgerError | None:
+    from pydantic import ValidationError
+
+    from inkledger.cli.usage import reworded
+    from inkledger.settings import describe_invalid
+
+    if isinstance(error, ValidationError):
+        faults = reworded(describe_invalid(error))
+        return BadInput("usage", f"A value is not valid ({faults}).", f"参数有误（{faults}）。")
+    if isinstance(error, UnicodeEncodeError):
+        words = ascii(error.object[error.start : error.end])
+        return BadInput(
+            "bad_characters",
+            f"This system's encoding cannot carry {words} in a name or an argument. Set PYTHONUTF8=1, and use a "
+            "UTF-8 terminal.",
+            f"系统当前的编码无法表示名称或参数里的 {words}。请设置 PYTHONUTF8=1，并使用 UTF-8 终端。",
+        )
+    return file_failure(error) if isinstance(error, OSError) else None
 
 
 def _settle_encodings() -> None:
@@ -59,3 +84,11 @@ def _settle_encodings() -> None:
         if isinstance(stream, io.TextIOWrapper):
             own = stream.isatty() or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=stream.encoding if own else "utf-8", errors="backslashreplace")
+
+
+def _settle_language() -> None:
+    """Read without the settings' model, which is slow to load. A command that needs a damaged file reports it."""
+    with suppress(OSError, ValueError):
+        language = tomllib.loads((home_path() / "settings.toml").read_text("utf-8-sig")).get("language")
+        if language in ("zh", "en"):
+            use_language(language)

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, open_library, progress, show
+from inkledger.cli.tables import table
 from inkledger.messages import say
 
 if TYPE_CHECKING:
@@ -23,12 +25,10 @@ commands.add_typer(references, name="reference")
 @commands.command(help=say("Search a book and its references.", "在书和参考资料中查找。"))
 def search(
     book: BookName,
-    query: Annotated[list[str], typer.Argument(help=say("Words, a name, or a description.", "词语、名字或一句描述。"))],
-    limit: Annotated[int, typer.Option(min=1, max=1000)] = 20,
-    offset: Annotated[int, typer.Option(min=0, help=say("Exact hits to skip.", "跳过前几处原文匹配。"))] = 0,
-    before: Annotated[
-        str | None, typer.Option(metavar="N", help=say("Only before this chapter.", "只查这一章之前。"))
-    ] = None,
+    query: Annotated[list[str], argument("Words, a name, or a description.", "词语、名字或一句描述。")],
+    limit: Annotated[int, option("The most hits to show.", "最多显示几处。", min=1, max=1000)] = 20,
+    offset: Annotated[int, option("Exact hits to skip.", "跳过前几处原文匹配。", min=0)] = 0,
+    before: Annotated[str | None, option("Only before this chapter.", "只查这一章之前。", metavar="N")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.search import search_book
@@ -42,7 +42,7 @@ def search(
         f"{found.total_exact:,} exact; ~ marks related passages.",
         f"原文匹配 {found.total_exact:,} 处；~ 表示相关段落。",
     )
-    show(found, "\n".join([*lines, total]) if lines else say("Nothing found.", "没有找到。"), as_json)
+    show(found, table([*lines, total]) if lines else say("Nothing found.", "没有找到。"), as_json)
 
 
 @commands.command(
@@ -50,13 +50,11 @@ def search(
 )
 def index(
     book: BookName,
-    vectors: Annotated[
-        bool, typer.Option("--vectors", help=say("Make those due. Calls a model.", "补全向量，会调用模型。"))
-    ] = False,
+    vectors: Annotated[bool, option("Make those due. Calls a model.", "补全向量，会调用模型。", "--vectors")] = False,
     summaries: Annotated[
-        bool, typer.Option("--summaries", help=say("Make those due. Calls a model.", "补全梗概，会调用模型。"))
+        bool, option("Make those due. Calls a model.", "补全梗概，会调用模型。", "--summaries")
     ] = False,
-    rebuild: Annotated[bool, typer.Option("--rebuild", help=say("Index the text anew.", "重建全文索引。"))] = False,
+    rebuild: Annotated[bool, option("Index the text anew.", "重建全文索引。", "--rebuild")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.memory import MemoryWork, build_reporting, rebuild_index
@@ -74,12 +72,10 @@ def index(
 )
 def add_reference(
     book: BookName,
-    file: Path,
-    name: Annotated[str | None, typer.Option(help=say("Default: the file's.", "默认用文件名。"))] = None,
-    encoding: str | None = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help=say("Replace one of the same name.", "替换同名的资料。"))
-    ] = False,
+    file: Annotated[Path, argument("The file to add.", "要添加的文件。")],
+    name: Annotated[str | None, option("Default: the file's.", "默认用文件名。")] = None,
+    encoding: Annotated[str | None, option("Default: detected.", "文件编码；默认自动识别。")] = None,
+    replace: Annotated[bool, option("Replace one of the same name.", "替换同名的资料。", "--replace")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.references import add_reference_file
@@ -106,8 +102,12 @@ def list_references(book: BookName, as_json: AsJson = False) -> None:
     show(listed, text or empty, as_json)
 
 
-@references.command("remove", help=say("Remove the book's copy of a reference.", "删除书中保存的一份参考资料。"))
-def remove_reference(book: BookName, name: str, as_json: AsJson = False) -> None:
+@references.command("delete", help=say("Delete the book's copy of a reference.", "删除书中保存的一份参考资料。"))
+def remove_reference(
+    book: BookName,
+    name: Annotated[str, argument("From `reference list`.", "资料的名称，见 `reference list`。")],
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions import references
 
     with open_library() as library:

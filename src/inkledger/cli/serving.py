@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from inkledger.cli.options import option
 from inkledger.cli.output import open_library, progress
 from inkledger.messages import say
 
@@ -12,16 +13,14 @@ commands = typer.Typer()
 
 @commands.command(help=say("Open the workbench in the browser.", "在浏览器中打开工作台。"))
 def serve(
-    host: Annotated[
-        str, typer.Option(help=say("By default only this computer.", "默认只有本机能访问。"))
-    ] = "127.0.0.1",
-    port: Annotated[int | None, typer.Option(min=0, max=65535, help=say("Default: 8770.", "默认 8770。"))] = None,
-    browser: Annotated[bool, typer.Option(help=say("Open it, signed in.", "自动打开并登录。"))] = True,
+    host: Annotated[str, option("By default only this computer.", "默认只有本机能访问。")] = "127.0.0.1",
+    port: Annotated[int | None, option("Default: 8770.", "默认 8770。", min=0, max=65535)] = None,
+    browser: Annotated[bool, option("Open it, signed in.", "自动打开并登录。")] = True,
     public_url: Annotated[
         str | None,
-        typer.Option(envvar="INKLEDGER_PUBLIC_URL", help=say("Its address behind a proxy.", "经过代理后的公开地址。")),
+        option("Its address behind a proxy.", "经过代理后的公开地址。", envvar="INKLEDGER_PUBLIC_URL"),
     ] = None,
-    worker: Annotated[bool, typer.Option(help=say("Do background jobs too.", "同时执行后台任务。"))] = True,
+    worker: Annotated[bool, option("Do background jobs too.", "同时执行后台任务。")] = True,
 ) -> None:
     import threading
     import webbrowser

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, open_library, show
+from inkledger.cli.tables import table
 from inkledger.errors import BadInput
 from inkledger.messages import say
 
@@ -17,9 +19,9 @@ commands = typer.Typer()
 
 @commands.command(help=say("Show calls, tokens and cost.", "查看调用次数、token 和费用。"))
 def usage(
-    days: Annotated[int, typer.Option(help=say("Counting today.", "天数，含今天。"))] = 7,
-    trace: Annotated[str | None, typer.Option(help=say("Only the calls of this trace.", "只看这个追踪号。"))] = None,
-    book: Annotated[str | None, typer.Option(help=say("One book, by chapter.", "只看一本书，按章列出。"))] = None,
+    days: Annotated[int, option("Counting today.", "天数，含今天。")] = 7,
+    trace: Annotated[str | None, option("Only the calls of this trace.", "只看这个追踪号。")] = None,
+    book: Annotated[str | None, option("One book, by chapter.", "只看一本书，按章列出。")] = None,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.usage import read_usage
@@ -31,15 +33,15 @@ def usage(
         f"{share.label or say('other', '其他')}\t{_describe_sums(share, used.currency)}"
         for share in (used.chapters if book else used.books)
     ]
-    show(used, "\n\n".join(filter(None, ["\n".join(roles), "\n".join(shares), _today(used)])), as_json)
+    show(used, "\n\n".join(filter(None, [table(roles), table(shares), _today(used)])), as_json)
 
 
 @commands.command(help=say("Set the most to spend in a day; 0 is no cap.", "设置每日花费上限；0 表示不限。"))
 def cap(
-    amount: float,
-    currency: Literal["CNY", "USD"] | None = None,
+    amount: Annotated[float, argument("The most to spend in a day.", "每天最多花多少钱。")],
+    currency: Annotated[Literal["CNY", "USD"] | None, option("Of the amount.", "金额的币种。")] = None,
     resume: Annotated[
-        bool, typer.Option("--resume", help=say("Go on with the work that the cap paused.", "继续被上限暂停的任务。"))
+        bool, option("Go on with the work that the cap paused.", "继续被上限暂停的任务。", "--resume")
     ] = False,
     as_json: AsJson = False,
 ) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from inkledger.cli.options import argument
 from inkledger.cli.output import AsJson, open_library, progress, show
 from inkledger.errors import BadInput
 from inkledger.messages import say
@@ -13,10 +14,10 @@ if TYPE_CHECKING:
     from inkledger.actions.studio import Studio
 
 commands = typer.Typer(
+    name="studio",
     help=say(
         "Workers, provider limits, and moving to PostgreSQL.", "工作进程、服务商并发上限，以及迁移到 PostgreSQL。"
     ),
-    no_args_is_help=True,
 )
 
 
@@ -32,8 +33,8 @@ def status(as_json: AsJson = False) -> None:
     help=say("Set the most calls at once to a provider; 0 is no limit.", "设置服务商的并发上限；0 为不限。")
 )
 def limit(
-    provider: Annotated[str, typer.Argument(help=say("Its host, or a model's name.", "它的域名，或模型的名字。"))],
-    at_once: Annotated[int, typer.Argument(min=0, max=10_000)],
+    provider: Annotated[str, argument("Its host, or a model's name.", "它的域名，或模型的名字。")],
+    at_once: Annotated[int, argument("How many calls at once.", "最多同时几个调用。", min=0, max=10_000)],
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.studio import ProviderLimit, limit_provider
@@ -46,9 +47,7 @@ def limit(
     help=say("Copy this library into an empty PostgreSQL database.", "把书库复制到空的 PostgreSQL 数据库。")
 )
 def move(
-    url: Annotated[
-        str, typer.Argument(help=say("Default: INKLEDGER_DATABASE_URL.", "默认 INKLEDGER_DATABASE_URL。"))
-    ] = "",
+    url: Annotated[str, argument("Default: INKLEDGER_DATABASE_URL.", "默认 INKLEDGER_DATABASE_URL。")] = "",
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.studio import move_library

@@ -5,24 +5,26 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, open_library, progress, show
+from inkledger.cli.tables import table
 from inkledger.messages import say
 
 if TYPE_CHECKING:
     from inkledger.actions.access import Token
 
-commands = typer.Typer(help=say("Give others access to books.", "给其他人发放访问令牌。"), no_args_is_help=True)
-_Name = Annotated[str, typer.Argument(help=say("Its holder's name.", "持有人的名字。"))]
+commands = typer.Typer(name="token", help=say("Give others access to books.", "给其他人发放访问令牌。"))
+_Name = Annotated[str, argument("Its holder's name.", "持有人的名字。")]
 
 
 @commands.command(help=say("Make a token, and print it this once.", "新建令牌，只显示这一次。"))
 def add(
     name: _Name,
     *,
-    book: Annotated[list[str] | None, typer.Option(help=say("May be repeated.", "可重复给出。"))] = None,
-    all_books: Annotated[bool, typer.Option("--all-books", help=say("Future ones too.", "含以后新建的。"))] = False,
-    write: Annotated[bool, typer.Option("--write", help=say("Default: read-only.", "默认只读。"))] = False,
-    owner: Annotated[bool, typer.Option("--owner", help=say("All the owner's rights.", "主人的全部权限。"))] = False,
+    book: Annotated[list[str] | None, option("May be repeated.", "可重复给出。")] = None,
+    all_books: Annotated[bool, option("Future ones too.", "含以后新建的。", "--all-books")] = False,
+    write: Annotated[bool, option("Default: read-only.", "默认只读。", "--write")] = False,
+    owner: Annotated[bool, option("All the owner's rights.", "主人的全部权限。", "--owner")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.access import NewToken, add_token
@@ -43,7 +45,7 @@ def list_tokens(as_json: AsJson = False) -> None:
     with open_library() as library:
         listed = access.list_tokens(library)
     none = say("No tokens. Make one with `inkledger token add`.", "还没有令牌。可用 `inkledger token add` 新建。")
-    show(listed, "\n".join(map(_describe, listed.tokens)) or none, as_json)
+    show(listed, table(map(_describe, listed.tokens)) or none, as_json)
 
 
 @commands.command(

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, open_library, show
 from inkledger.errors import ServiceFailure
 from inkledger.messages import say
@@ -14,10 +15,8 @@ commands = typer.Typer()
 
 @commands.command(help=say("Back up the library, with a TXT copy of every book.", "备份书库，并为每本书附一份 TXT。"))
 def backup(
-    folder: Annotated[
-        Path | None, typer.Option(help=say("Keep backups here from now on.", "今后都备份到这里。"))
-    ] = None,
-    listing: Annotated[bool, typer.Option("--list", help=say("Only list them.", "只列出已有备份。"))] = False,
+    folder: Annotated[Path | None, option("Keep backups here from now on.", "今后都备份到这里。")] = None,
+    listing: Annotated[bool, option("Only list them.", "只列出已有备份。", "--list")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.backups import find_backups, make_backup, move_backups
@@ -37,7 +36,7 @@ def backup(
     help=say("Put a backup in the library's place, keeping that too.", "用备份替换书库；原书库另行保留。")
 )
 def restore(
-    backup: Annotated[str, typer.Argument(help=say("`latest`, a name or a path.", "`latest`、备份名称或路径。"))],
+    backup: Annotated[str, argument("`latest`, a name or a path.", "`latest`、备份名称或路径。")],
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.backups import restore_backup
@@ -52,7 +51,7 @@ def restore(
 
 @commands.command(help=say("Check the library, the backups and the models.", "检查书库、备份和模型。"))
 def doctor(
-    offline: Annotated[bool, typer.Option("--offline", help=say("Call no model.", "不调用模型。"))] = False,
+    offline: Annotated[bool, option("Call no model.", "不调用模型。", "--offline")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.doctor import diagnose

@@ -5,12 +5,16 @@ from typing import Annotated
 import typer
 
 from inkledger.cli.books import describe_change
+from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, open_library, show
+from inkledger.cli.tables import table
 from inkledger.messages import say
 
-commands = typer.Typer(help=say("List, add, rename, move or delete volumes.", "列出、新增、改名、移动或删除分卷。"))
+commands = typer.Typer(
+    name="volume", help=say("List, add, rename, move or delete volumes.", "列出、新增、改名、移动或删除分卷。")
+)
 
-VolumeRef = Annotated[str, typer.Argument(metavar="VOLUME", help=say("A volume's number or id.", "分卷的序号或 id。"))]
+VolumeRef = Annotated[str, argument("A volume's number or id.", "分卷的序号或 id。", metavar="VOLUME")]
 
 
 @commands.command("list", help=say("List the volumes.", "列出各卷。"))
@@ -26,19 +30,22 @@ def list_(book: BookName, as_json: AsJson = False) -> None:
     ]
     header = say("N\tVolume\tChapters\tLength", "序号\t分卷\t章节\t字数")
     empty = say(
-        f"No volumes yet. Try `inkledger volume add {book} --first 1`.",
-        f"还没有分卷。请运行 `inkledger volume add {book} --first 1`。",
+        f"No volumes yet. Try `inkledger volume add {book} --from 1`.",
+        f"还没有分卷。请运行 `inkledger volume add {book} --from 1`。",
     )
-    show(found, "\n".join([header, *lines]) if lines else empty, as_json)
+    show(found, table([header, *lines]) if lines else empty, as_json)
 
 
 @commands.command(help=say("Start a volume at a chapter, or at the end.", "从某一章起另立一卷，或在书末新开一卷。"))
 def add(
     book: BookName,
-    title: str = "",
-    label: str | None = None,
+    title: Annotated[str, option("The volume's title.", "卷名。")] = "",
+    label: Annotated[
+        str | None, option("Its printed number, such as “Part Two”.", "印出来的卷号，如“第二卷”。")
+    ] = None,
     first: Annotated[
-        str | None, typer.Option(metavar="N", help=say("Default: a new chapter.", "本卷的第一章；默认新建一章。"))
+        str | None,
+        option("Its first chapter. Default: a new one.", "本卷的第一章；默认新建一章。", "--from", metavar="N"),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -51,7 +58,13 @@ def add(
 
 @commands.command(help=say("Change its label or title.", "修改卷号或卷名。"))
 def rename(
-    book: BookName, volume: VolumeRef, title: str | None = None, label: str | None = None, as_json: AsJson = False
+    book: BookName,
+    volume: VolumeRef,
+    title: Annotated[str | None, option("The volume's title.", "卷名。")] = None,
+    label: Annotated[
+        str | None, option("Its printed number, such as “Part Two”.", "印出来的卷号，如“第二卷”。")
+    ] = None,
+    as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.volumes import VolumeChanges, update_volume
 
@@ -65,7 +78,7 @@ def move(
     book: BookName,
     volume: VolumeRef,
     before: Annotated[
-        str | None, typer.Option(metavar="VOLUME", help=say("Default: at the end.", "放在该卷之前；默认在最后。"))
+        str | None, option("Default: at the end.", "放在该卷之前；默认在最后。", metavar="VOLUME")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -80,7 +93,7 @@ def move(
 def take(
     book: BookName,
     volume: VolumeRef,
-    chapters: Annotated[list[str], typer.Argument(metavar="N...")],
+    chapters: Annotated[list[str], argument("The chapters' numbers or ids.", "各章的序号或 id。", metavar="N")],
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.volumes import Joining, move_into_volume

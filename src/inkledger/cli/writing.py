@@ -7,6 +7,7 @@ import typer
 
 from inkledger.cli.auditing import RULES_AT_ONCE, describe_report
 from inkledger.cli.context import describe_manifest
+from inkledger.cli.options import option
 from inkledger.cli.output import AsJson, BookName, ChapterOption, open_library, print_json, progress, show
 from inkledger.cli.waiting import answered, wait_for
 from inkledger.messages import say
@@ -29,13 +30,11 @@ _MODES = say(
 def write(
     book: BookName,
     chapter: ChapterOption = None,
-    length: Annotated[
-        int | None, typer.Option(min=1, max=100_000, help=say("Of the new text.", "新写多少字。"))
-    ] = None,
-    guidance: Annotated[str | None, typer.Option(help=say("What happens next.", "接下来发生什么。"))] = None,
+    length: Annotated[int | None, option("Of the new text.", "新写多少字。", min=1, max=100_000)] = None,
+    guidance: Annotated[str | None, option("What happens next.", "接下来发生什么。")] = None,
     mode: Annotated[Literal["sliced", "full", "fast"], typer.Option(help=_MODES)] = "sliced",
-    wait: Annotated[bool, typer.Option(help=say("Wait for the audit.", "等待审稿结果。"))] = True,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help=say("Only show the prompt.", "只显示提示词。"))] = False,
+    wait: Annotated[bool, option("Wait for the audit.", "等待审稿结果。")] = True,
+    dry_run: Annotated[bool, option("Only show the prompt.", "只显示提示词。", "--dry-run")] = False,
     as_json: AsJson = False,
 ) -> None:
     from inkledger.actions.drafts import preview_draft, write_draft

@@ -98,6 +98,11 @@ def as_text(node: Node) -> str:
     return "\n".join(split_paragraphs(node.value or ""))
 
 
+def _as_typed(node: Node) -> str:
+    """With its blank lines and indents."""
+    return node.value.strip() if isinstance(node.value, str) else as_text(node)
+
+
 def as_number(node: Node) -> int:
     text = as_text(node)
     if not (match := _NUMBER.fullmatch(text.replace(",", ""))):
@@ -163,7 +168,8 @@ class FieldReader:
         if origin in (list, tuple):
             return origin(self._value(arguments[0], name, one) for one in _items(name, node))
         if origin is dict:
-            return {key: as_text(one) for key, one in as_mapping(node).items()}
+            read = _as_typed if name == "prompts" else as_text
+            return {key: read(one) for key, one in as_mapping(node).items()}
         if kind is bool:
             return as_choice(node, ("true", "false")) == "true"
         if kind in SECTIONS:
