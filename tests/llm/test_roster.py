@@ -93,3 +93,12 @@ def test_each_preset_is_local_or_is_secure_with_a_default_model_and_dated_prices
     assert (model.address.root, model.address.nearby) == (preset.base_url, preset.local)
     assert preset.local or (preset.base_url.startswith("https://") and preset.key_url and model.id)
     assert all(known.price.as_of for known in preset.models.values() if known.price)
+
+
+def test_a_key_that_the_keyring_refuses_with_an_error_of_its_own_is_kept_in_a_file(home, ring, monkeypatch):
+    def refuse(*_):
+        raise type("error", (Exception,), {})(1783, "CredWrite", "The stub received bad data")
+
+    monkeypatch.setattr(keyring.get_keyring(), "set_password", refuse)
+    add(home, "first", "k" * 2000)
+    assert (ring, model_for(home, "writer").api_key(home)) == ({}, "k" * 2000)

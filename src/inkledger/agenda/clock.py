@@ -1,7 +1,7 @@
 """The present moment, in the author's zone."""
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo
 
 from inkledger.errors import BadInput
 
@@ -33,7 +33,7 @@ def machine_zone() -> tzinfo:
 
     try:
         return get_localzone()
-    except (ZoneInfoNotFoundError, ValueError):  # such as TZ=CST-8, which names an offset and no zone
+    except (LookupError, OSError, ValueError):  # such as TZ=CST-8, or a Windows registry that names no zone
         return datetime.now().astimezone().tzinfo or UTC
 
 

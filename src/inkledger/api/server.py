@@ -62,6 +62,7 @@ def serve(library: Library, serving: Serving, ready: Callable[[str], None]) -> N
             access_log=False,
             lifespan="off",
             ws="none",
+            loop="asyncio:SelectorEventLoop",  # Windows' default stops listening if a client hangs up as it connects
             timeout_graceful_shutdown=_CLOSING_SECONDS,
         )
         with app.state.background.running(jobs=jobs):
@@ -69,9 +70,9 @@ def serve(library: Library, serving: Serving, ready: Callable[[str], None]) -> N
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
-    """Without a port, the first free one from the default."""
+    """Without a port, the first free one from the default; or any, since Windows reserves ports by the hundred."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]
+    ports = [*range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED), 0] if port is None else [port]
     for candidate in ports:
         try:
             listener = socket.create_server((host, candidate), family=family)

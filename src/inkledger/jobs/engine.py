@@ -5,9 +5,10 @@ Nothing is ever recovered from them: a job whose run was lost gets a new ticket.
 """
 
 import logging
+import secrets
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -89,9 +90,12 @@ def _shared(url: URL) -> sqlalchemy.Engine:
 
 
 def _own_file(folder: Path) -> sqlalchemy.Engine:
-    for file in folder.glob("jobs.db*"):
-        file.unlink()
-    database = create_engine(URL.create("sqlite", database=str(folder / "jobs.db")), connect_args={"timeout": 60})
+    """Windows cannot delete a file that a scanner or the last worker still has open, so each start has a new name."""
+    for old in folder.glob("jobs-*.db*"):
+        with suppress(PermissionError):
+            old.unlink(missing_ok=True)
+    file = folder / f"jobs-{secrets.token_hex(4)}.db"
+    database = create_engine(URL.create("sqlite", database=str(file)), connect_args={"timeout": 60})
     event.listen(database, "connect", _configure)
     return database
 

@@ -9,6 +9,8 @@ from inkledger.errors import BadInput
 from inkledger.home import Home, write_file
 
 _SERVICE = "inkledger"
+_KEYRING_FAILURES = (Exception,)
+"""Backends pass on errors of their own: Windows' does for a key over 1,280 characters, and in a remote session."""
 
 
 def clean_key(key: str) -> str:
@@ -26,12 +28,11 @@ def clean_key(key: str) -> str:
 def store_key(home: Home, key: str) -> str:
     """Returns the id to find it by. A changed key has a new id, so no process goes on using the old one."""
     import keyring
-    from keyring.errors import KeyringError
 
     key_id = secrets.token_hex(8)
     try:
         keyring.set_password(_SERVICE, key_id, key)
-    except (KeyringError, OSError):
+    except _KEYRING_FAILURES:
         write_file(key_file(home, key_id), key.encode(), private=True)
     return key_id
 
@@ -41,9 +42,8 @@ def read_key(home: Home, key_id: str) -> str:
     with suppress(OSError):
         return key_file(home, key_id).read_text("utf-8").strip()
     import keyring
-    from keyring.errors import KeyringError
 
-    with suppress(KeyringError, OSError):
+    with suppress(*_KEYRING_FAILURES):
         if key := keyring.get_password(_SERVICE, key_id):
             return key
     raise BadInput(
@@ -55,10 +55,9 @@ def read_key(home: Home, key_id: str) -> str:
 
 def forget_key(home: Home, key_id: str) -> None:
     import keyring
-    from keyring.errors import KeyringError
 
     key_file(home, key_id).unlink(missing_ok=True)
-    with suppress(KeyringError, OSError):  # it was in the file
+    with suppress(*_KEYRING_FAILURES):  # it was in the file
         keyring.delete_password(_SERVICE, key_id)
 
 
