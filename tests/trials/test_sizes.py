@@ -7,9 +7,11 @@ import tracemalloc
 import zipfile
 
 import httpx2
+import psutil
 import pytest
 
 from inkledger.api import bodies
+from inkledger.text.names import NameFinder
 from tests.trials.works import texts
 
 pytestmark = pytest.mark.usefixtures("book")
@@ -83,6 +85,22 @@ def test_a_million_small_values_are_refused_before_they_are_built(client, encodi
 def test_commas_in_the_prose_are_not_values(client):
     text = 'Rain, "and", more. ' * 70_000
     assert client.post("/books/book/review", json={"text": text}).status_code != 413
+
+
+def test_a_million_lines_or_a_title_as_long_as_a_chapter_are_refused(library, client):
+    assert client.put(BODY, json={"text": "a\n" * 10**6}).status_code == 413
+    for path in ("/books/book", "/books/book/chapters/1"):
+        response = client.patch(path, json={"title": "雨" * 3000})
+        assert (response.status_code, "1000" in response.text) == (422, True)
+    assert texts(library)[0] == ["雨下了一夜。", "船没有开。"]
+
+
+def test_a_chapter_pasted_as_a_name_takes_little_memory():
+    name, process = "".join(chr(0x4E00 + turn * turn % 20_000) for turn in range(200_000)), psutil.Process()
+    before = process.memory_info().rss
+    finder = NameFinder({name: "long", "阿青": "阿青"})
+    assert process.memory_info().rss - before < 100 * MEGABYTE
+    assert finder.count(f"阿青说：{name}") == {"long": 1, "阿青": 1}
 
 
 def test_a_refusal_stays_short_however_many_faults_there_are(client):

@@ -12,7 +12,7 @@ from inkledger.jobs.status import AuditState, audit_states
 from inkledger.manuscript.books import list_books
 from inkledger.manuscript.contents import read_contents
 from inkledger.manuscript.craft import craft_of, genres
-from inkledger.manuscript.model import BookSettings, ChapterKind, ChapterStatus, Value, Volume, WritingMode
+from inkledger.manuscript.model import BookSettings, ChapterKind, ChapterStatus, Line, Value, Volume, WritingMode
 from inkledger.messages import Language, interface_language
 from inkledger.notes.model import Debt
 from inkledger.notes.queries import Tally, tally
@@ -66,14 +66,14 @@ class BookView(BookCard):
 
 
 class NewBook(Value):
-    title: str
+    title: Line
     name: str | None = Field(default=None, description="By default, made from the title.")
     language: Language | None = Field(default=None, description="By default, the title's.")
-    genre: str = ""
+    genre: Line = ""
 
 
 class BookChanges(Value):
-    title: str | None = None
+    title: Line | None = None
     settings: BookSettings | None = Field(default=None, description="Only the fields that are given change.")
 
 

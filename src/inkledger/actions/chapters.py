@@ -18,7 +18,7 @@ from inkledger.jobs.status import AuditStatus, audit_states
 from inkledger.manuscript.chapters import read_chapter
 from inkledger.manuscript.contents import Contents
 from inkledger.manuscript.labels import following_label, printed_number
-from inkledger.manuscript.model import ChapterKind, ChapterStatus, Heading, Paragraph, Plan, Value
+from inkledger.manuscript.model import ChapterKind, ChapterStatus, Heading, Line, Paragraph, Plan, Value
 from inkledger.store.outbox import announce
 from inkledger.store.tables.manuscript import SetAsideRow
 
@@ -62,16 +62,16 @@ class ChapterBody(Value):
 
 class NewChapter(Value):
     kind: ChapterKind = "chapter"
-    label: str | None = Field(default=None, description="By default it follows on from the chapter before.")
-    title: str = ""
+    label: Line | None = Field(default=None, description="By default it follows on from the chapter before.")
+    title: Line = ""
     plan: Plan = Plan()
     before: str | None = Field(default=None, description="The chapter that it goes ahead of; by default, the end.")
 
 
 class ChapterChanges(Value):
     kind: ChapterKind | None = None
-    label: str | None = None
-    title: str | None = None
+    label: Line | None = None
+    title: Line | None = None
     status: ChapterStatus | None = None
     plan: Plan | None = None
     volume_id: str | None = Field(default=None, description="It moves to the nearer end of that volume.")
@@ -85,7 +85,7 @@ class Move(Value):
 
 class Split(Value):
     paragraph_id: str = Field(description="The paragraph that opens the new chapter.")
-    title: str = ""
+    title: Line = ""
 
 
 @action(writes=False)

@@ -22,7 +22,7 @@ from inkledger.ledger.rows import HAPPENED, earlier_than, latest_facts
 from inkledger.ledger.wording import describe
 from inkledger.manuscript.contents import as_rank
 from inkledger.manuscript.craft import craft_of
-from inkledger.manuscript.model import Heading, Value
+from inkledger.manuscript.model import Heading, Line, Remark, Value
 
 _WHOLE_STATE = 200
 _IN_THE_WORLD, _FACTS_SEARCHED, _OF_ONE_KIND = 12, 400, 4
@@ -65,25 +65,25 @@ class FactChanged(FactView, Changed):
 
 
 class NewFact(Value):
-    subject: str
-    attribute: str
-    value: str
-    other: str = ""
+    subject: Line
+    attribute: Line
+    value: Remark
+    other: Line = ""
     chapter: str | int | None = None
-    quote: str = Field(default="", description="With one, the fact is written; without, it is unwritten or given.")
+    quote: Remark = Field(default="", description="With one, the fact is written; without, it is unwritten or given.")
     phase: Phase = "begins"
     telling: Telling = "fact"
     given: bool = Field(default=False, description="Backstory: true, though the text has not said it.")
 
 
 class Correction(Value):
-    subject: str | None = None
-    attribute: str | None = None
-    other: str | None = None
-    value: str | None = None
+    subject: Line | None = None
+    attribute: Line | None = None
+    other: Line | None = None
+    value: Remark | None = None
     phase: Phase | None = None
     telling: Telling | None = None
-    quote: str | None = None
+    quote: Remark | None = None
     status: Status | None = Field(default=None, description="`refuted` keeps it on record, and out of the story.")
 
 

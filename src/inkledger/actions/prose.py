@@ -17,7 +17,7 @@ from inkledger.changes.change import open_change
 from inkledger.errors import BadInput
 from inkledger.manuscript.chapters import prose_text, read_chapters
 from inkledger.manuscript.craft import craft_of
-from inkledger.manuscript.model import Heading, Style, Value
+from inkledger.manuscript.model import Heading, Remark, Style, Value
 from inkledger.messages import say
 from inkledger.prose.baseline import Baseline, Calibrated, calibrate, measured_pieces
 from inkledger.prose.check import Checker, require_known_rules
@@ -60,7 +60,7 @@ class Proofread(Value):
 
 class ListChange(Value):
     kind: ListName = Field(description="A rule or passage to waive, or a word for one of the lists.")
-    text: str
+    text: Remark
     remove: bool = False
 
 

@@ -7,7 +7,7 @@ from inkledger.actions.opened import open_book
 from inkledger.actions.registry import action
 from inkledger.exchange.source import Source
 from inkledger.manuscript.books import book_of, find_book_row
-from inkledger.manuscript.model import Value
+from inkledger.manuscript.model import Line, Value
 from inkledger.search import references
 from inkledger.search.references import Reference
 
@@ -17,7 +17,7 @@ class References(Value):
 
 
 class ReferenceText(Value):
-    name: str
+    name: Line
     text: str
     replace: bool = Field(default=False, description="Take the place of a reference with the same name.")
 

@@ -15,7 +15,7 @@ from inkledger.changes import renaming
 from inkledger.changes.change import open_change
 from inkledger.changes.text import replace_quote
 from inkledger.errors import BadInput, Conflict
-from inkledger.manuscript.model import Book, Heading, Paragraph, Value
+from inkledger.manuscript.model import Book, Heading, Line, Paragraph, Value
 from inkledger.manuscript.modes import refuse_coach
 from inkledger.messages import say
 from inkledger.notes.decisions import decide, find_note
@@ -51,7 +51,7 @@ class RepairRequest(Value):
 
 class Rename(Value):
     entry: str = Field(description="Its id or name.")
-    name: str
+    name: Line
     aliases: dict[str, str] = Field(default={}, description="Aliases that change too, from old to new.")
     skip: list[str] = Field(default=[], description="Ids of paragraphs to leave as they are.")
 

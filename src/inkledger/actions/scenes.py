@@ -8,11 +8,11 @@ from inkledger.actions.registry import action
 from inkledger.changes.change import open_change
 from inkledger.changes.text import paragraphs_in, set_paragraphs
 from inkledger.errors import BadInput
-from inkledger.manuscript.model import Paragraph, Value
+from inkledger.manuscript.model import Line, Paragraph, Value
 
 
 class NewScene(Value):
-    title: str
+    title: Line
     at: str = Field(default="", description="The id, or some words, of its first paragraph; by default, the end.")
 
 

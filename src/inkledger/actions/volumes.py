@@ -12,7 +12,7 @@ from inkledger.errors import BadInput
 from inkledger.manuscript.chapters import chapter_to_write
 from inkledger.manuscript.contents import Contents
 from inkledger.manuscript.labels import following_volume_label
-from inkledger.manuscript.model import Heading, Value, Volume
+from inkledger.manuscript.model import Heading, Line, Value, Volume
 
 
 class VolumeView(Value):
@@ -34,14 +34,14 @@ class VolumeChanged(VolumeView, Changed):
 
 
 class NewVolume(Value):
-    label: str | None = Field(default=None, description="By default it follows on from the volume before.")
-    title: str = ""
+    label: Line | None = Field(default=None, description="By default it follows on from the volume before.")
+    title: Line = ""
     first: str | None = Field(default=None, description="The chapter that opens it; by default a new one, at the end.")
 
 
 class VolumeChanges(Value):
-    label: str | None = None
-    title: str | None = None
+    label: Line | None = None
+    title: Line | None = None
 
 
 class VolumeMove(Value):

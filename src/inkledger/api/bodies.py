@@ -93,8 +93,8 @@ def _checked(body: bytes) -> bytes:
     if len(body) > MOST_VALUES and _count_values(body) > MOST_VALUES:
         raise TooLarge(
             "too_large",
-            f"The request holds over {MOST_VALUES:,} values. Send it in parts, or import the text as a file.",
-            f"请求里的数据超过 {MOST_VALUES:,} 项。请分批发送，或把文字作为文件导入。",
+            f"The request holds over {MOST_VALUES:,} values or lines. Send it in parts, or import the text as a file.",
+            f"请求里的数据超过 {MOST_VALUES:,} 项（或行）。请分批发送，或把文字作为文件导入。",
         )
     try:
         document = json.loads(body, parse_int=_number(int), parse_float=_number(float), parse_constant=_number(float))
@@ -104,11 +104,11 @@ def _checked(body: bytes) -> bytes:
 
 
 def _count_values(body: bytes) -> int:
-    """About; and without building them."""
+    """About, and without building them. Each line of a text will be one."""
     if json.detect_encoding(body) not in ("utf-8", "utf-8-sig"):
         body = body.decode(json.detect_encoding(body), "replace").encode()
     outside, strings = _STRING.subn(b"", body, 2 * MOST_VALUES + 1)
-    return max(strings // 2, sum(map(outside.count, (b",", b"[", b"{", b"&"))))
+    return max(strings // 2, sum(map(outside.count, (b",", b"[", b"{", b"&"))), body.count(rb"\n"))
 
 
 def _number(kind: Callable[[str], Any]) -> Callable[[str], Any]:

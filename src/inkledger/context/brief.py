@@ -26,6 +26,7 @@ from inkledger.messages import Language, Message
 from inkledger.search.excerpts import outside_names
 from inkledger.search.passages import open_index
 from inkledger.search.words import telling_terms
+from inkledger.text.automaton import automaton_of
 from inkledger.text.paragraphs import paragraph_kinds
 from inkledger.text.sentences import tail
 
@@ -171,7 +172,7 @@ class Brief:
     def _terms(self) -> AhoCorasick:
         terms = outside_names(telling_terms(self.subject), self.subject, self.bible.names)
         terms += (term for entry in self.things for spelling in entry.spellings for term in telling_terms(spelling))
-        return AhoCorasick(list({term.text for term in terms if len(term.text) > 1}))
+        return automaton_of(list({term.text for term in terms if len(term.text) > 1}))
 
     def _is_person(self, name: str) -> bool:
         entry = self.bible.named(name)

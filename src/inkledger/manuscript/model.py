@@ -1,7 +1,7 @@
 """The manuscript as values."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -15,6 +15,10 @@ Origin = Literal["author", "model", "partial"]
 """`model` text is dimmed until the author accepts or touches it; `partial` is from a draft that broke off."""
 PresetName = Literal["serial", "genre", "literary"]
 WritingMode = Literal["cowriter", "coach", "autopilot"]
+Line = Annotated[str, Field(max_length=1000)]
+"""A title or a name, as a request may give it."""
+Remark = Annotated[str, Field(max_length=20_000)]
+"""A quote or a statement, as a request may give it."""
 
 
 class Value(BaseModel):

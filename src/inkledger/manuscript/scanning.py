@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from ahocorasick_rs import AhoCorasick
 from sqlalchemy import Text, cast, select
 from sqlalchemy.orm import Session
 
@@ -11,6 +10,7 @@ from inkledger.manuscript.chapters import paragraphs_of
 from inkledger.manuscript.model import Chapter, Heading, Plan
 from inkledger.store.batches import batches
 from inkledger.store.tables.manuscript import ChapterTextRow
+from inkledger.text.automaton import automaton_of
 
 
 def chapters_with(session: Session, headings: Iterable[Heading], words: Iterable[str]) -> Iterator[Chapter]:
@@ -19,7 +19,7 @@ def chapters_with(session: Session, headings: Iterable[Heading], words: Iterable
     if not needles:
         return
     cased = any(needle != needle.upper() for needle in needles)
-    automaton = AhoCorasick(needles)
+    automaton = automaton_of(needles)
     query = select(ChapterTextRow.chapter_id, cast(ChapterTextRow.paragraphs, Text))
     for batch in batches((heading for heading in headings if heading.story_hash), 40):
         rows = session.connection().execute(query.where(ChapterTextRow.chapter_id.in_([one.id for one in batch])))

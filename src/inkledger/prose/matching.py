@@ -8,13 +8,13 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
-from ahocorasick_rs import AhoCorasick
 from numpy.typing import NDArray
 
 from inkledger.messages import Language
 from inkledger.prose.folding import Mask, fold_words, simplify
 from inkledger.prose.plain import Plain
 from inkledger.prose.rules import Rule, load_rules
+from inkledger.text.automaton import automaton_of
 
 Spans = NDArray[np.int64]
 """One row for each hit, in order: its start and its end."""
@@ -32,7 +32,7 @@ class WordFinder:
         self._numbers = np.array([number for number, word in enumerate(folded) if word], np.int64)
         patterns = [f"{self._pad}{word}{self._pad}" for word in folded if word]
         self._longest = max(map(len, patterns), default=0)
-        self._automaton = AhoCorasick(patterns) if patterns else None
+        self._automaton = automaton_of(patterns) if patterns else None
 
     def find(self, words: str) -> NDArray[np.int64]:
         """One row for each match: which word, its start and its end."""

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ahocorasick_rs import AhoCorasick
-
 from inkledger.search.keywords import Postings
 from inkledger.search.passages import Passage
 from inkledger.search.terms import Term, find_words
+from inkledger.text.automaton import automaton_of
 from inkledger.text.names import NameFinder
 from inkledger.text.sentences import Span, sentence_spans
 
@@ -46,7 +45,7 @@ class Matcher:
         """`named` weighs the people and things of the query, which count under any of their aliases."""
         self._weights = {term.text: postings.weight(term.text) for term in terms}
         self._pairs = list({term.text for term in terms if not term.is_word})
-        self._automaton = AhoCorasick(self._pairs) if self._pairs else None
+        self._automaton = automaton_of(self._pairs) if self._pairs else None
         self._has_words = any(term.is_word for term in terms)
         self._names = names
         self._named = named

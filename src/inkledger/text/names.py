@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ahocorasick_rs import AhoCorasick
+from inkledger.text.automaton import automaton_of
 
 
 class Mention(NamedTuple):
@@ -20,7 +20,7 @@ class NameFinder:
         variants = {spelling[0].upper() + spelling[1:]: name for spelling, name in spellings.items() if spelling}
         variants |= {spelling: name for spelling, name in spellings.items() if spelling}
         self._names = list(variants.values())
-        self._automaton = AhoCorasick(list(variants)) if variants else None
+        self._automaton = automaton_of(list(variants)) if variants else None
 
     def mentions(self, text: str) -> list[Mention]:
         """In order, longest spelling first where they overlap. Latin names match whole words only."""
