@@ -17,6 +17,9 @@ ITEMS = [
 READ = {
     "明天下午三点开项目会": "create title=开项目会 when=明天下午三点",
     "我下周三要去体检。": "create title=去体检 when=下周三",
+    "每天早上七点跑步": "create title=跑步 when=每天早上七点",
+    "Gym every Monday at 7": "create title=Gym when=every Monday at 7",
+    "Pay rent on the first of next month": "create title=Pay rent when=on the first of next month",
     "月底前交稿": "create title=交稿 when=月底前",
     "今晚八点半提醒我更新": "create kind=todo title=更新 when=今晚八点半",
     "帮我安排后天上午十点和编辑通话": "create title=和编辑通话 when=后天上午十点",
@@ -66,12 +69,13 @@ READ = {
 
 DECLINED = """
 明天写什么好？ | 今天天气真好 | 今天好累 | 把第三章改得紧凑一点 | 删除第三章 | 删掉林舟这个角色 | 林舟三天后到达京城
-让主角明天出发 | 把决战改到三天后 | 三天后他回到了宗门 | 每天早上七点跑步 | 春节前交稿 | 明天开会，然后把第五章改一下
+让主角明天出发 | 把决战改到三天后 | 三天后他回到了宗门
+每隔一天跑步 | 他每天早上练剑 | 每周三次健身 | 春节前交稿 | 明天开会，然后把第五章改一下
 总结一下第三章 | 回顾一下前面的剧情 | 把第三章拆成两章 | 续写 | 林舟的生日是哪天 | 昨天去了医院 | 明天三点或者四点开会
 这段对话没写完 | 明天 | 安排一个反派出场 | 调整一下节奏 | 写一段今晚的夜景 | 明天别安排会了 | 加一个伏笔：三天后下雨
 What happens tomorrow in the story? | Review chapter 3 | Delete chapter 4 | Move the duel scene to Friday | hello
 十年后重逢 | 取消林舟和苏晚的婚约 | 今晚的打斗写得紧张一点 | Rewrite chapter 3 so it happens at night
-She leaves on Friday | Split chapter 9 | Today was awful | Add a character called Friday | Gym every Monday at 7
+She leaves on Friday | Split chapter 9 | Today was awful | Add a character called Friday | Gym every other Monday
 """
 
 

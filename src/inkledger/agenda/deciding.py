@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from inkledger.agenda.clock import END_OF_DAY, at
-from inkledger.agenda.lookup import find_items, name_in
+from inkledger.agenda.lookup import find_items, name_in, series_named
 from inkledger.agenda.model import (
     AgendaRequest,
     Feedback,
@@ -24,6 +24,7 @@ from inkledger.agenda.replanning import replan
 from inkledger.agenda.reviewing import review_goal, review_period
 from inkledger.agenda.sizing import book_for, is_writing, length_of
 from inkledger.agenda.splitting import split
+from inkledger.agenda.times.repeats import occurrences
 from inkledger.agenda.times.resolving import When, resolve
 from inkledger.agenda.wording import item_line, period_words
 from inkledger.messages import say
@@ -45,6 +46,8 @@ def decide(request: AgendaRequest, situation: Situation, chosen: str | None = No
         return _create(request, situation)
     if request.verb == "query":
         return _query(request, situation)
+    if request.verb == "delete" and not chosen and (series := series_named(request, situation)):
+        return _delete_series(series, situation)
     found = _meant(request, situation, chosen)
     if found is not None and len(found) != 1:
         return _unsure(request, found)
@@ -92,7 +95,8 @@ def _unsure(request: AgendaRequest, found: list[Item]) -> Outcome:
 
 
 def _create(request: AgendaRequest, situation: Situation) -> Outcome:
-    title, when = request.title.strip(), resolve(request.when, situation.now)
+    series = occurrences(request.when, situation.now)
+    title, when = request.title.strip(), series[0] if series else resolve(request.when, situation.now)
     if not title:
         return question("title", "What should I put on the agenda?", "要记下什么事？")
     if not when and (request.when or request.kind == "event"):
@@ -100,9 +104,27 @@ def _create(request: AgendaRequest, situation: Situation) -> Outcome:
     kind = request.kind or _kind_of(title, when)
     book = book_for(title, situation) if is_writing(title) or request.length or request.chapters else None
     size = {"book": book and book.name, "length": length_of(title, request, book)}
-    item = new_item(kind, title, note=request.note, **size, **_times(kind, when, situation.now))
-    lead = say(f"Add {item_line(item, situation.now)}.", f"添加：{item_line(item, situation.now)}。")
-    return proposal("create", "\n".join([lead, *_warnings(item, situation)]), [created(item)])
+    kind = "todo" if series and kind == "goal" else kind
+    times = [_times(kind, one, situation.now) for one in (when, *series[1:])]
+    items = [new_item(kind, title, note=request.note, **size, **one) for one in times]
+    lead = say(f"Add {_series_line(items, situation)}.", f"添加：{_series_line(items, situation)}。")
+    warnings = [line for item in items for line in _warnings(item, situation)]
+    return proposal("create", "\n".join([lead, *warnings]), list(map(created, items)))
+
+
+def _series_line(items: list[Item], situation: Situation) -> str:
+    first, last = item_line(items[0], situation.now), items[-1].moment
+    if len(items) == 1 or last is None:
+        return first
+    end = period_words(last.date(), last.date(), situation.now)
+    return say(
+        f"{first}, {len(items)} times in all, the last on {end}", f"{first}，共 {len(items)} 次，最后一次在{end}"
+    )
+
+
+def _delete_series(items: list[Item], situation: Situation) -> Outcome:
+    line = _series_line(items, situation)
+    return proposal("delete", say(f"Delete {line}.", f"删除：{line}。"), list(map(deleted, items)))
 
 
 def _kind_of(title: str, when: When | None) -> ItemKind:

@@ -4,7 +4,8 @@ import re
 from datetime import datetime, time, timedelta
 
 from inkledger.agenda.model import AgendaRequest, Item, Situation
-from inkledger.agenda.times.resolving import resolve, without
+from inkledger.agenda.times.repeats import repeat_in
+from inkledger.agenda.times.resolving import resolve, time_spans, without
 from inkledger.agenda.times.scanning import folded
 from inkledger.text.length import HAN
 from inkledger.text.numbers import number_in
@@ -38,6 +39,17 @@ def find_items(request: AgendaRequest, situation: Situation) -> list[Item]:
     else:
         found = [item for item in found if item.goal_id not in goals]
     return [item for item in found if item.is_pending] or found
+
+
+def series_named(request: AgendaRequest, situation: Situation) -> list[Item]:
+    """What is still to come of the one thing that “每天的跑步” or “the gym every Monday” names."""
+    words, now = f"{request.target_when} {request.target}", situation.now
+    every, name = repeat_in(words, now), without(words, time_spans(words, now))
+    if every is None or not name_in(name):
+        return []
+    dated = [(item, item.moment) for item in _named(name, situation.items) if item.is_pending and item.moment]
+    found = [item for item, moment in dated if moment >= now and every.falls_on(moment.date())]
+    return found if len({item.title for item in found}) == 1 else []
 
 
 def name_in(target: str) -> list[str]:

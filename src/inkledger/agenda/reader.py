@@ -7,9 +7,10 @@ from pathlib import Path
 
 import yaml
 
-from inkledger.agenda.lookup import find_items, name_in
+from inkledger.agenda.lookup import find_items, name_in, series_named
 from inkledger.agenda.model import AgendaRequest, Item, ItemKind, Result, Situation, Verb
 from inkledger.agenda.sizing import is_writing
+from inkledger.agenda.times.repeats import occurrences, repeat_in
 from inkledger.agenda.times.resolving import When, resolve, time_spans, without
 from inkledger.agenda.times.scanning import folded
 from inkledger.manuscript.model import Value
@@ -94,6 +95,8 @@ def _about_item(pattern: _Pattern, request: AgendaRequest, text: str, situation:
     target, found = request.target, find_items(request, situation)
     if _has("goal", target):
         request = request.model_copy(update={"kind": "goal"})
+    if pattern.verb == "delete" and repeat_in(target, situation.now):
+        found = series_named(request, situation)
     if _CLAUSES.search(folded(target)) or "," in folded(target):
         return None
     if _has("agenda", target) or re.search("agenda|calendar|schedule", text, re.I):
@@ -113,10 +116,11 @@ def _new(pattern: _Pattern, request: AgendaRequest, words: str, situation: Situa
     spans = time_spans(words, situation.now)
     title = _LEAD.sub("", without(words, spans)).strip('“”"「」 ')
     when_words = " ".join(filter(None, [request.when, *(words[start:end] for start, end in spans)]))
-    when = resolve(when_words, situation.now)
+    repeats = repeat_in(when_words, situation.now)
+    when = next(iter(occurrences(when_words, situation.now)), None) if repeats else resolve(when_words, situation.now)
     request = request.model_copy(update={"title": title, "when": when_words})
     if pattern.verb == "split":
-        if when and title and not _has("story", title):
+        if when and title and not repeats and not _has("story", title):
             return request
         about = request.model_copy(update={"title": "", "target": words})
         goals = [
@@ -127,9 +131,9 @@ def _new(pattern: _Pattern, request: AgendaRequest, words: str, situation: Situa
         return None
     if pattern.named and (spans or not _has("agenda", title) or _has("story", title) or _has("doubts", title)):
         return None
-    if _REPEATS.search(folded(words)):
+    if _REPEATS.search(folded(title)):
         return None
-    if when and when.end and (when.last.date() - situation.today).days > 1 and is_writing(title):
+    if not repeats and when and when.end and (when.last.date() - situation.today).days > 1 and is_writing(title):
         is_period = when.deadline or when.start.date() < when.last.date() or when_words.lower().startswith("in ")
         return request.model_copy(update={"verb": "split"}) if is_period and request.kind != "todo" else request
     return request

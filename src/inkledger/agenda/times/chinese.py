@@ -1,7 +1,7 @@
 """Chinese time words. At each place in a text the longest match wins."""
 
 from datetime import date
-from re import Match
+from re import Match, findall
 
 from inkledger.agenda.clock import DAY
 from inkledger.agenda.times import parts
@@ -9,6 +9,7 @@ from inkledger.agenda.times.parts import (
     Clock,
     Daypart,
     Days,
+    Every,
     MonthDay,
     MonthPart,
     Part,
@@ -115,6 +116,11 @@ def _year_part(match: Match[str], view: View) -> Days:
     return parts.nearest(view, lambda ahead: day(date(view.today.year + ahead, month, of_month)))
 
 
+def _weekly(match: Match[str], _: View) -> Every:
+    days = [_weekday(name) for name in findall(_WEEKDAY, match[1])]
+    return Every(frozenset(range(days[0], days[-1] + 1) if {"到", "至"} & set(match[1]) else days))
+
+
 def _daypart(pattern: str, name: Daypart) -> Rule:
     return pattern, lambda *_: Part(name)
 
@@ -146,6 +152,13 @@ RULES: list[Rule] = [
     (f"({_SMALL})(?:{_OF_MONTH}(?!内|后)|(?={_TO}{_SMALL}{_OF_MONTH}))", lambda m, _: MonthDay(number(m[1]))),
     (f"(?:{_YEAR}年?|年)(底|末|尾|初|中(?!旬))(?![稿总])", _year_part),
     (f"{_YEAR}(?:之?内)?|年内", lambda m, v: parts.year(_year(m[1], v) or v.today.year)),
+    ("每一?[天日]|天天", lambda *_: Every()),
+    ("每(早|晚)上?", lambda m, _: [Every(), Part("early" if m[1] == "早" else "evening")]),
+    ("每个?工作日", lambda *_: Every(parts.WORKDAYS)),
+    ("每个?周末", lambda *_: Every(parts.WEEKEND)),
+    (f"每个?{_WEEK}({_WEEKDAY}(?:[、和到至]?{_WEEK}?{_WEEKDAY}(?![点:\\d次个]))*)(?![次个])", _weekly),
+    (f"每个?月的?({_SMALL}){_OF_MONTH}", lambda m, _: parts.monthly(number(m[1]))),
+    ("每个?月的?月?[底末]", lambda *_: parts.monthly(31)),
     *(_holiday(pattern, *when) for pattern, when in _HOLIDAYS.items()),
     *(_daypart(pattern, name) for pattern, name in _DAYPARTS.items()),
     (f"(早|晚)(?={_SMALL}(?:点|:))", lambda m, _: Part("early" if m[1] == "早" else "evening")),
@@ -167,7 +180,7 @@ RULES: list[Rule] = [
     (_BEFORE, lambda *_: "before"),
     ("截止到?|截至|最[晚迟]|不[晚迟]于|为止|赶在|之?内(?![容部测])", lambda *_: "by"),
     ("从|开始|起(?![床草飞名])", lambda *_: "from"),
-    (_TO, lambda *_: "to"),
+    (f"一?直到|{_TO}", lambda *_: "to"),
     ("提前|提早|[往向]前[挪推移调]", lambda *_: "earlier"),
     ("推迟|延后|延期|顺延|推后|延迟|[往向]后[挪推移调延]", lambda *_: "later"),
     ("在|的时候|的|左右", lambda *_: "filler"),

@@ -1,7 +1,7 @@
 """English time words, and dates and times in figures. The text is in lower case."""
 
 from datetime import date
-from re import Match
+from re import Match, findall
 
 from inkledger.agenda.clock import DAY
 from inkledger.agenda.times import parts
@@ -9,6 +9,7 @@ from inkledger.agenda.times.parts import (
     Clock,
     Daypart,
     Days,
+    Every,
     MonthDay,
     MonthPart,
     Part,
@@ -108,6 +109,12 @@ def _edge(match: Match[str], view: View) -> Days:
     return edge(_period(view, "next", match[3])) if is_over else found
 
 
+def _month_edge(view: View, which: str | None, part: MonthPart) -> Days:
+    if which:
+        return parts.month_part(parts.month_start(view, _AHEAD.get(which, 0)), part)
+    return parts.nearest(view, lambda ahead: parts.month_part(parts.month_start(view, ahead), part))
+
+
 def _clock(hour: str, minutes: str | None, half: str | None) -> Clock:
     count = number(hour)
     if half and 0 < count <= 12:
@@ -188,6 +195,15 @@ RULES: list[Rule] = [
      lambda m, v: parts.named_month(v, _year(m[2]), _month(m[1]), "whole")),
     (r"the (\d{1,2})(?:st|nd|rd|th)(?: of(?= (?:this|next|last) month))?(?! (?:draft|chapter|volume|book|floor|scene))",
      lambda m, _: MonthDay(int(m[1]))),
+    ("the (first|last)(?: day)? of (?:(this|next) month|the month)",
+     lambda m, v: _month_edge(v, m[2], "start" if m[1] == "first" else "end")),
+    ("(?:every|each) ?day|daily$|daily(?= (?:at|until|for|from) )", lambda *_: Every()),
+    ("(?:every|each) (morning|afternoon|evening|night)", lambda m, _: [Every(), Part(_DAYPARTS[m[1]])]),
+    ("(?:every|each) week(day|end)", lambda m, _: Every(parts.WORKDAYS if m[1] == "day" else parts.WEEKEND)),
+    (f"(?:every|each) {_WEEKDAY}(?:(?:,| and|, and) {_WEEKDAY})*",
+     lambda m, _: Every(frozenset(map(_weekday, findall(_WEEKDAY, m[0]))))),
+    (f"the (?:{_NTH}|(first)|last day) of (?:every|each) month",
+     lambda m, _: parts.monthly(int(m[1] or bool(m[2]) or 31))),
     *(_holiday(pattern, *when) for pattern, when in _HOLIDAYS.items()),
     (f"(?:in|after) {_SPAN}(?:['’]s? time)?", lambda m, v: parts.hence(v, _span(m))),
     (f"{_SPAN} from (?:now|today)", lambda m, v: parts.hence(v, _span(m))),

@@ -15,6 +15,8 @@ Daypart = Literal["small hours", "early", "morning", "noon", "afternoon", "dusk"
 MonthPart = Literal["start", "middle", "end", "first third", "middle third", "last third", "whole"]
 Mark = Literal["by", "before", "from", "to", "filler", "earlier", "later"]
 
+WORKDAYS, WEEKEND = frozenset(range(5)), frozenset((5, 6))
+
 
 class View(NamedTuple):
     """Where a date that names no week, month or year is looked for: from `now`, ahead or back."""
@@ -57,6 +59,17 @@ class Part(NamedTuple):
     name: Daypart
 
 
+class Every(NamedTuple):
+    weekdays: frozenset[int] = frozenset(range(7))
+    month_day: int | None = None
+
+    def falls_on(self, one: date) -> bool:
+        """A month that is too short has it on its last day."""
+        if self.month_day:
+            return one.day == min(self.month_day, monthrange(one.year, one.month)[1])
+        return one.weekday() in self.weekdays
+
+
 class Instant(NamedTuple):
     moment: datetime
     within: bool = False
@@ -79,7 +92,7 @@ class Span:
         return datetime.combine(_shifted(moment.date(), count, self.unit), moment.timetz())
 
 
-Piece = Days | Weekday | MonthDay | Clock | Part | Instant | Span | Mark
+Piece = Days | Weekday | MonthDay | Clock | Part | Instant | Every | Span | Mark
 Rule = tuple[str, Callable[[Match[str], View], Piece | list[Piece]]]
 """A pattern and what it means. A meaning that is impossible, such as 30 February, raises ValueError."""
 
@@ -89,6 +102,12 @@ def number(words: str) -> int:
     if value is None:
         raise ValueError(words)
     return value
+
+
+def monthly(of_month: int) -> Every:
+    if not 1 <= of_month <= 31:
+        raise ValueError("no such day")
+    return Every(month_day=of_month)
 
 
 def day(one: date) -> Days:

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from inkledger.agenda.clock import DAY, END_OF_DAY, at, in_zone
 from inkledger.agenda.times import parts
-from inkledger.agenda.times.parts import Clock, Daypart, Days, Instant, MonthDay, Part, Span, View, Weekday
+from inkledger.agenda.times.parts import Clock, Daypart, Days, Every, Instant, MonthDay, Part, Span, View, Weekday
 from inkledger.agenda.times.scanning import Token, runs, scan
 
 _USUAL_HOURS: dict[Daypart, tuple[int, int]] = {
@@ -67,24 +67,27 @@ _SLOTS = {Days: "days", Weekday: "weekday", MonthDay: "month_day", Part: "part",
 
 
 def resolve(text: str, now: datetime, *, back: bool = False, like: datetime | None = None) -> When | None:
-    """None if the text has no time, an impossible one, or two that disagree.
+    """None if the text has no time, an impossible one, one that repeats, or two that disagree.
 
     `back` looks for an unqualified date in the past. `like` is the time being changed: it gives the day if only an
     hour is named, and is what “two days later” counts from."""
     view = View(now, back)
-    tokens = _used(text, scan(text, view))
+    tokens = time_tokens(text, view)
+    when = when_of(tokens, view, like)
+    return when and replace(when, spans=tuple((run[0].start, run[-1].end) for run in runs(text, tokens)))
+
+
+def when_of(tokens: list[Token], view: View, like: datetime | None = None) -> When | None:
     try:
         when = _settle(_phrase_of(tokens), view, like)
     except (ValueError, OverflowError):
         return None
-    if not 1971 <= when.start.year <= when.last.year <= 2999:
-        return None
-    return replace(when, spans=tuple((run[0].start, run[-1].end) for run in runs(text, tokens)))
+    return when if 1971 <= when.start.year <= when.last.year <= 2999 else None
 
 
 def time_spans(text: str, now: datetime) -> list[tuple[int, int]]:
     """Where the time words stand, whether or not they make sense."""
-    return [(run[0].start, run[-1].end) for run in runs(text, _used(text, scan(text, View(now))))]
+    return [(run[0].start, run[-1].end) for run in runs(text, time_tokens(text, View(now)))]
 
 
 def without(text: str, spans: tuple[tuple[int, int], ...] | list[tuple[int, int]]) -> str:
@@ -96,10 +99,10 @@ def without(text: str, spans: tuple[tuple[int, int], ...] | list[tuple[int, int]
     return rest.strip(" ,，、:：;；.。!！")
 
 
-def _used(text: str, tokens: list[Token]) -> list[Token]:
+def time_tokens(text: str, view: View) -> list[Token]:
     """A link that leads from a time to something else, as in 三点到机场 or “at 3 for lunch”, is part of the title."""
     used = []
-    for run in runs(text, tokens):
+    for run in runs(text, scan(text, view)):
         while _leads_on(text, run[-1]):
             run.pop()
         used += run
@@ -117,7 +120,7 @@ def _phrase_of(tokens: list[Token]) -> _Phrase:
     phrase = _Phrase()
     for piece in (token.piece for token in tokens):
         point = phrase.points[-1]
-        if piece is None or (isinstance(piece, Span) and phrase.span):
+        if piece is None or isinstance(piece, Every) or (isinstance(piece, Span) and phrase.span):
             raise ValueError("not a time")
         if piece == "to" and (point.is_dated or point.is_timed):
             phrase.points.append(_Point())
