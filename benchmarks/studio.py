@@ -151,7 +151,7 @@ def check(library: Library) -> None:
 
 
 def main() -> None:
-    seconds = float(sys.argv[1]) if sys.argv[1:] else 1.0
+    seconds = float(sys.argv[1]) if sys.argv[1:] else 3.0
     with ExitStack() as stack:
         url = stack.enter_context(new_database(stack.enter_context(running_server())))
         server = stack.enter_context(ModelServer(partial(answer, seconds)))

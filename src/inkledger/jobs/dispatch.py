@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import func, select, update
@@ -11,9 +11,10 @@ from sqlalchemy.orm import Session
 from inkledger.jobs.kinds import CATCH_UP, KINDS
 from inkledger.jobs.requests import PENDING
 from inkledger.jobs.tickets import HANDED
+from inkledger.store.batches import batches
 from inkledger.store.locks import shared_time
 from inkledger.store.tables.base import new_id
-from inkledger.store.tables.manuscript import ChapterRow
+from inkledger.store.tables.manuscript import BookRow, ChapterRow
 from inkledger.store.tables.work import JobRow
 
 _LOOKED_AHEAD = 64
@@ -65,11 +66,11 @@ def choose(session: Session, held: Collection[Entry], limits: Limits, only: Coll
     lost = [Entry(*row) for row in session.execute(_UNHANDED.where(JobRow.losses > 0))]
     for queue, lines in _lines(session, [queue for queue, room in limits.room.items() if room > 0]).items():
         load = Counter(one.book_id for one in held if one.queue == queue)
-        served = {book_id: _last_served(session, book_id, queue) if len(lines) > 1 else 0 for book_id in lines}
+        served = _last_served(session, lines, queue) if len(lines) > 1 else {}
         room = limits.room[queue]
         owed = Counter(one.book_id for one in lost if one.queue == queue)
         while room and (books := [book_id for book_id in lines if load[book_id] < limits.per_book[queue]]):
-            book_id = min(books, key=lambda each: (owed[each] <= 0, load[each], served[each]))
+            book_id = min(books, key=lambda each: (owed[each] <= 0, load[each], served.get(each, 0)))
             free = (one for one in lines[book_id] if one.subject not in busy and (only is None or one.id in only))
             if (job := next(free, None)) is None:
                 del lines[book_id]
@@ -120,6 +121,8 @@ def _present_turn(session: Session, book_id: str) -> Iterator[Entry]:
     yield from map(Entry._make, session.execute(present.limit(_LOOKED_AHEAD)).all())
 
 
-def _last_served(session: Session, book_id: str, queue: str) -> float:
-    latest = select(func.max(JobRow.handed_at)).where(JobRow.book_id == book_id, JobRow.queue == queue)
-    return session.scalar(latest) or 0
+def _last_served(session: Session, book_ids: Iterable[str], queue: str) -> dict[str, float]:
+    latest = select(func.max(JobRow.handed_at)).where(JobRow.book_id == BookRow.id, JobRow.queue == queue)
+    query = select(BookRow.id, latest.scalar_subquery())
+    rows = (row for batch in batches(book_ids) for row in session.execute(query.where(BookRow.id.in_(batch))))
+    return {book_id: handed_at or 0 for book_id, handed_at in rows}
