@@ -12,6 +12,7 @@ import { Button, IconLink } from "@/ui/Button";
 import { Loaded } from "@/ui/feedback";
 import { ArchivedBook, BookCard } from "./BookCard";
 import { StartBook } from "./StartBook";
+import { StorageWarnings } from "./StorageWarnings";
 import { Welcome } from "./Welcome";
 import "./shelf.css";
 
@@ -33,6 +34,9 @@ export function Shelf() {
         <IconLink href="/usage" icon={Gauge} label={say("Usage and jobs", "用量与任务")} />
         <IconLink href="/settings" icon={Settings} label={say("Settings", "设置")} />
       </header>
+      <ForOwner>
+        <StorageWarnings />
+      </ForOwner>
       <Loaded query={shelf}>{({ books }) => <Books books={books} />}</Loaded>
     </main>
   );

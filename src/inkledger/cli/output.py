@@ -23,13 +23,16 @@ ChapterOption = Annotated[
 
 
 @contextmanager
-def open_library(*, daily_backup: bool = True) -> Iterator["Library"]:
+def open_library(*, daily_backup: bool = True, always_warn: bool = False) -> Iterator["Library"]:
     """The day's backup comes after the command's work, so that no draft waits for it."""
     from inkledger.actions.library import Library
+    from inkledger.store.location import daily_warning, location_warning
 
     library = Library.open()
     try:
         use_language(library.settings.language)
+        if (file := library.database.file) and (hazard := (location_warning if always_warn else daily_warning)(file)):
+            progress(str(hazard))
         yield library
         if daily_backup and (warning := library.back_up_daily()):
             progress(warning)

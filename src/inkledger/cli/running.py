@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 import tomllib
 from collections.abc import Sequence
@@ -41,6 +42,7 @@ def _run(arguments: list[str]) -> int:
     from inkledger.cli.usage import describe_misuse
 
     try:
+        _refuse_garbled(arguments)
         status = typer.main.get_command(app_for(arguments[0])).main(arguments, "inkledger", standalone_mode=False)
     except typer.Abort as error:
         raise _Interrupted("interrupted", "Stopped.", "已停止。") from error
@@ -56,6 +58,14 @@ def _run(arguments: list[str]) -> int:
             "interrupted", "Stopped. Any text that had arrived is kept.", "已停止。已经收到的文字都已保留。"
         )
     return status if isinstance(status, int) else 0
+
+
+def _refuse_garbled(arguments: list[str]) -> None:
+    """Bytes in another encoding stand for words, which storing would drop. A file or folder may be named with them."""
+    for argument in arguments:
+        garbled = re.match(r"(?:--[\w-]+=)?(.*[\ud800-\udfff][^/\\]*)", argument, re.DOTALL)
+        if garbled and not os.path.lexists(garbled[1]):
+            argument.encode()  # raises what `_explained` words
 
 
 def _explained(error: OSError | ValueError) -> InkledgerError | None:

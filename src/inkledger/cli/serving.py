@@ -39,7 +39,7 @@ def serve(
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    with open_library(daily_backup=False) as library:
+    with open_library(daily_backup=False, always_warn=True) as library:
         serve(library, Serving(host, port, public_url, worker), ready)
 
 

@@ -46,6 +46,10 @@ def restore(
     lines = [say(f"Restored from {restored.source}", f"已从 {restored.source} 恢复")]
     if kept := restored.replaced:
         lines.append(say(f"To go back: inkledger restore {kept.name}", f"如需还原：inkledger restore {kept.name}"))
+    if names := ", ".join(restored.revoked_tokens):
+        en = f"These tokens may have been revoked since the backup, so they are now: {names}."
+        zh = f"无法确认这些令牌在备份之后是否被撤销过，已一并撤销：{names}。"
+        lines.append(say(f"{en} `inkledger token add` makes new ones.", f"{zh}可用 `inkledger token add` 重新发放。"))
     show(restored, "\n".join(lines), as_json)
 
 

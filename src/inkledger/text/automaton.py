@@ -1,13 +1,13 @@
 """Looking for many strings at once."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
 _MOST_TABULATED = 10_000
 
 
-def automaton_of(patterns: Sequence[str]) -> AhoCorasick:
+def automaton_of(patterns: Collection[str]) -> AhoCorasick:
     """The library's choice for a few patterns takes kilobytes a character, and running out ends the process."""
     is_small = sum(map(len, patterns)) <= _MOST_TABULATED
     return AhoCorasick(patterns, implementation=None if is_small else Implementation.ContiguousNFA)
