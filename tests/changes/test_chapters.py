@@ -54,7 +54,11 @@ def test_an_authors_fact_goes_with_its_paragraph_through_split_and_merge(library
         ("第两百章", "第二百零一章"),
         ("第009章", "第010章"),
         ("Chapter XXXIX", "Chapter XL"),
-        ("第拾贰回", "第七章"),
+        ("第拾贰回", "第十三回"),
+        ("第一〇九章", "第一一〇章"),
+        ("第二卷 第三章", "第二卷 第四章"),
+        ("Chapter Twelve", "Chapter 13"),
+        ("Interlude", "第七章"),
         ("", "第七章"),
     ],
 )

@@ -5,14 +5,13 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-import yaml
-
 from inkledger.agenda.lookup import find_items, name_in, series_named
 from inkledger.agenda.model import AgendaRequest, Item, ItemKind, Result, Situation, Verb
 from inkledger.agenda.sizing import is_writing
 from inkledger.agenda.times.repeats import occurrences, repeat_in
 from inkledger.agenda.times.resolving import When, resolve, time_spans, without
 from inkledger.agenda.times.scanning import folded
+from inkledger.llm.datafile import read_yaml
 from inkledger.manuscript.model import Value
 
 _LONGEST = 120
@@ -161,4 +160,4 @@ def _has(words: str, text: str) -> bool:
 
 @cache
 def _grammar() -> _Grammar:
-    return _Grammar.model_validate(yaml.safe_load(Path(__file__).with_name("requests.yaml").read_text("utf-8")))
+    return _Grammar.model_validate(read_yaml(Path(__file__).with_name("requests.yaml")))

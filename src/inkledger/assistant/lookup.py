@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 from sqlalchemy.orm import Session
 
 from inkledger.assistant.errand import Errand, Unclear
-from inkledger.assistant.numbering import Numbering, number_in, printed_number
+from inkledger.assistant.numbering import Numbering, number_in
 from inkledger.assistant.replies import ChatMessage
 from inkledger.assistant.turns import Turn
 from inkledger.assistant.wording import kind_name
@@ -15,6 +15,7 @@ from inkledger.bible.model import Entry, EntryKind
 from inkledger.bible.storage import read_bible
 from inkledger.errors import NotFound
 from inkledger.manuscript.books import find_book, list_books
+from inkledger.manuscript.labels import printed_number
 from inkledger.manuscript.model import Book, Heading
 from inkledger.messages import say
 from inkledger.text.quotes import fold

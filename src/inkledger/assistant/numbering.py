@@ -4,16 +4,13 @@ import re
 import unicodedata
 from collections import defaultdict
 
-from inkledger.exchange.structure.numerals import NUMERALS, numeral_value
 from inkledger.manuscript.contents import Contents
-from inkledger.manuscript.labels import following_label
+from inkledger.manuscript.labels import following_label, printed_number
 from inkledger.messages import Language
+from inkledger.text.numerals import ANY_NUMERAL, numeral_value
 
-_WORDS = "|".join(NUMERALS[style] for style in ("words", "roman"))
-_NUMERAL = rf"{NUMERALS['chinese']}|\b(?:{_WORDS})"
-_ANY = re.compile(_NUMERAL, re.IGNORECASE)
 _ALONE = re.compile(
-    rf"(?:the\s+)?(?:第|(?:chapter|chap|ch|volume|vol|book|part|number|no)\b\.?|#)?\s*({_NUMERAL})(?:st|nd|rd|th)?"
+    rf"(?:the\s+)?(?:第|(?:chapter|chap|ch|volume|vol|book|part|number|no)\b\.?|#)?\s*({ANY_NUMERAL})(?:st|nd|rd|th)?"
     r"\s*(?:[章回节话卷部个条号]|chapter|volume|one)?[.。]?",
     re.IGNORECASE,
 )
@@ -24,12 +21,6 @@ def number_in(words: str) -> int | None:
     """The number, if the words say no more than that: `12`, `第十二章`, `Chapter XII`, `the second one`."""
     found = _ALONE.fullmatch(unicodedata.normalize("NFKC", words).strip())
     return numeral_value(found[1]) if found else None
-
-
-def printed_number(label: str) -> int | None:
-    """The last, since a label may begin with its volume's."""
-    found = _ANY.findall(unicodedata.normalize("NFKC", label))
-    return numeral_value(found[-1]) if found else None
 
 
 class Numbering:

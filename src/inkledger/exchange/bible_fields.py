@@ -12,10 +12,10 @@ from pydantic import ValidationError
 
 from inkledger.bible.model import Dated, Entry
 from inkledger.exchange.nodes import Mistake, Node
-from inkledger.exchange.structure.numerals import NUMERALS, numeral_value
 from inkledger.manuscript.model import BookSettings, ContextSettings, CraftSettings, Plan, Style, Weights
 from inkledger.messages import Language, Message
 from inkledger.prose.options import ProseOptions
+from inkledger.text.numerals import NUMERALS, numeral_value
 from inkledger.text.paragraphs import split_paragraphs
 
 V = TypeVar("V")

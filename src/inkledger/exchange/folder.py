@@ -13,11 +13,11 @@ from inkledger.exchange.source import Source, load_source
 from inkledger.exchange.structure.candidates import Candidate, parse_heading
 from inkledger.exchange.structure.division import divide, marks_left_out
 from inkledger.exchange.structure.marked import plain_heading
-from inkledger.exchange.structure.numerals import NUMERALS, numeral_value
 from inkledger.exchange.structure.wrapping import Layout
 from inkledger.exchange.wording import properties_left_out, quoted
 from inkledger.messages import Message
 from inkledger.text.length import detect_language
+from inkledger.text.numerals import NUMERALS, numeral_value
 
 _PLACE_OF_ROLE = {"front": 0, "prologue": 1, "chapter": 2, "volume": 2, "extra": 3}
 _NUMBER = re.compile(rf"(\d{{1,18}}|{NUMERALS['chinese']})")

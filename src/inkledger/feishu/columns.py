@@ -8,9 +8,9 @@ from typing import Any, Literal
 from inkledger.errors import BadInput
 from inkledger.exchange.bible_fields import meaning_of
 from inkledger.exchange.mirror.cards import dated_parts, dated_text
-from inkledger.exchange.structure.numerals import NUMERALS, numeral_value
 from inkledger.feishu.client import Json
 from inkledger.messages import Language, Message
+from inkledger.text.numerals import NUMERALS, numeral_value
 
 Form = Literal["text", "lines", "names", "dated", "pairs", "number", "place", "choice", "check", "url", "link"]
 Cell = str | float | bool | list[str] | None

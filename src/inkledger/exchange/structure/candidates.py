@@ -9,7 +9,7 @@ from importlib.resources import files
 from typing import Literal
 
 from inkledger.exchange.parts import VolumeName
-from inkledger.exchange.structure.numerals import NUMERALS, numeral_value
+from inkledger.text.numerals import NUMERALS, numeral_value
 
 Role = Literal["chapter", "volume", "prologue", "extra", "front"]
 

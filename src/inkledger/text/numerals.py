@@ -1,4 +1,4 @@
-"""Numbers as headings print them."""
+"""Numbers as headings print them: reading one, and writing another in its manner."""
 
 import re
 
@@ -12,6 +12,9 @@ _DIGITS = {
 _UNITS = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
 _CONTRACTIONS = str.maketrans({"廿": "二十", "卅": "三十", "卌": "四十", "萬": "万"})
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
+_ROMAN_STEPS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
+_LAST_ROMAN = 399
+_PLAIN_DIGITS = "零一二三四五六七八九"
 _SMALL = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen"
@@ -43,6 +46,7 @@ NUMERALS = {
     "words": rf"(?:{_either(_SMALL.split()[:9])}[ -]hundred(?:[ -](?:and[ -])?{_UNDER_100})?|{_UNDER_100})(?![a-z'’])",
 }
 """Regular expressions, to be matched without regard to case."""
+ANY_NUMERAL = rf"{NUMERALS['chinese']}|\b(?:{NUMERALS['words']}|{NUMERALS['roman']})"
 
 
 def numeral_value(numeral: str) -> int:
@@ -72,3 +76,28 @@ def _chinese(numeral: str) -> int:
         else:
             digits = digits * 10 + (int(character) if character.isdecimal() else _DIGITS.get(character, 0))
     return total + digits
+
+
+def chinese_numeral(number: int) -> str:
+    """In figures from 10,000 on."""
+    if number >= 10_000:
+        return str(number)
+    units = ("千", "百", "十", "")[-len(str(number)) :]
+    parts = (_PLAIN_DIGITS[int(digit)] + unit * (digit != "0") for digit, unit in zip(str(number), units, strict=True))
+    return re.sub("^一十", "十", re.sub("零+", "零", "".join(parts)).rstrip("零"))
+
+
+def spelt_like(numeral: str, number: int) -> str:
+    """`number` in the manner of `numeral`. English words give way to figures."""
+    if numeral.isdecimal():
+        return str(number).zfill(len(numeral))
+    if not numeral.isascii():
+        by_digit = len(numeral) > 1 and set(numeral) <= set(_DIGITS)
+        return "".join("〇一二三四五六七八九"[int(one)] for one in str(number)) if by_digit else chinese_numeral(number)
+    if not set(numeral.lower()) <= set(_ROMAN) or number > _LAST_ROMAN:
+        return str(number)
+    text = ""
+    for value, letters in _ROMAN_STEPS.items():
+        times, number = divmod(number, value)
+        text += letters * times
+    return text if numeral.isupper() else text.lower()
