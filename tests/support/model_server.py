@@ -7,6 +7,7 @@ with ModelServer() as server:
 
 import json
 import select
+import sys
 import threading
 import time
 import zlib
@@ -139,6 +140,10 @@ def model_server(home, monkeypatch):
 
 class _Http(ThreadingHTTPServer):
     request_queue_size = 64
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):  # a client that is killed
+            super().handle_error(request, client_address)
 
 
 class _Handler(BaseHTTPRequestHandler):
