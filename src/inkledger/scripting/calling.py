@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, contextmanager
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result")
 log = logging.getLogger("inkledger")
+_ENGINE = threading.Lock()
+"""A process has one job engine, however many libraries it opens."""
 
 
 @contextmanager
@@ -43,7 +46,8 @@ def wait_for(library: Library, job_ids: Collection[str]) -> None:
         if not told and (told := "waiting" in states.values()):
             _ask_for_paste()
 
-    _outside_any_loop(lambda: wait_for_jobs(library, job_ids, report))
+    with _ENGINE:
+        _outside_any_loop(lambda: wait_for_jobs(library, job_ids, report))
 
 
 def follow_draft(

@@ -210,7 +210,7 @@ class Book:
         return copy(Draft, follow_draft(library, events, on_text, on_reset))
 
     def export(
-        self, out: str | os.PathLike[str], *, format: Literal["txt", "md", "docx", "epub", "folder", "archive"]
+        self, out: str | os.PathLike[str], *, format: Literal["txt", "md", "docx", "epub", "folder", "archive", "bible"]
     ) -> ExportResult:
         """Write the book to the file or folder `out`."""
         from inkledger.actions.exporting import ExportOptions, export_book
