@@ -219,3 +219,10 @@ def test_the_commands(library, cli, tmp_path):
     assert [one["status"] for one in cli("agenda", "--json").json["items"]] == ["done"]
     assert cli("agenda", "export", "--out", tmp_path / "a.ics").status == 0
     assert b"DTSTART:20270319T150000Z" in (tmp_path / "a.ics").read_bytes()
+
+
+def test_a_few_words_on_the_first_day_are_not_taken_for_the_pace(author, library):
+    make_book(library, "雨。", target_length=2000)
+    author.writes(1, 30)
+    reply = author.asks("这周写一万字")
+    assert reply.plan.fits and "assumes 2,000" in reply.text

@@ -2,7 +2,8 @@ import pytest
 
 from inkledger.actions import bible, books, chapters, editing, facts
 from inkledger.errors import BadInput, Conflict
-from inkledger.manuscript.labels import following_label
+from inkledger.manuscript.labels import chapter_name, following_label
+from inkledger.manuscript.model import Heading
 from tests.support.books import entry, make_book
 
 
@@ -83,3 +84,10 @@ def test_deleting_a_book_backs_it_up_and_leaves_the_others(library, home):
     facts.add_fact(library, "gone", facts.NewFact(subject="Ada", attribute="has", value="key", chapter=1, quote="key"))
     assert [one.name for one in books.delete_book(library, "gone").books] == ["book"]
     assert any((home.path / "backups").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("label", "name"), [("第七章", "第7章"), ("第七回", "第七回"), ("第九章", "第九章"), ("九", "第9章"), ("", "第7章")]
+)
+def test_a_message_names_a_chapter_by_what_is_printed_over_it(label, name):
+    assert chapter_name(Heading("c", "chapter", 7, 0, label, "", "draft", 0, 0, None), "zh") == name

@@ -55,6 +55,9 @@ def capacity_for(situation: Situation, book: Shelved | None) -> Capacity:
     """A new book is written at the pace of the author's others. With nothing measured, a chapter a day."""
     own = daily_pace(situation.tallies, situation.today, book.name) if book else None
     pace = own or daily_pace(situation.tallies, situation.today)
+    is_first_day = daily_pace((one for one in situation.tallies if one.day < situation.today), situation.today) is None
+    if is_first_day and pace and pace < chapter_length(book):  # the day is not over
+        pace = None
     return Capacity(situation, book, pace or chapter_length(book), pace is not None)
 
 

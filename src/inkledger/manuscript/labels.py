@@ -29,7 +29,8 @@ def chapter_name(heading: Heading, language: Language) -> str:
     if heading.number is None:
         return label or heading.title or ("前文" if language == "zh" else "an earlier part")
     number = printed_number(label)
-    if label and number != heading.number and not (number and _NUMERAL.fullmatch(label)):
+    is_plain = number == heading.number and re.search("章|chap", label, re.IGNORECASE)
+    if label and not is_plain and not (number and _NUMERAL.fullmatch(label)):
         return label
     return numbered_name(number or heading.number, language)
 
