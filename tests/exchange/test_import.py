@@ -99,7 +99,7 @@ def test_the_sample_is_added_once_and_keeps_its_edits(desk, client):
     report = client.post("/books/sample").json()
     assert len(report["chapters"]) == 12
     desk.run("edit", report["book"], 1, desk.file("one.txt", "改过了。"))
-    assert desk.run("sample")["book"] == report["book"]
+    assert desk.run("sample", "--language", "zh")["book"] == report["book"]
     assert (desk.names(), desk.story(report["book"])[0][2]) == ([report["book"]], ["改过了。"])
 
 

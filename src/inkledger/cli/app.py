@@ -44,6 +44,7 @@ from inkledger.cli import (
 )
 from inkledger.cli.help import Command, Group
 from inkledger.cli.options import option
+from inkledger.cli.words import as_meant
 from inkledger.messages import say
 
 _MODULES = (
@@ -91,7 +92,7 @@ def app_for(first_word: str = "") -> typer.Typer:
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": as_meant},
     )
     app.callback(
         cls=Group,

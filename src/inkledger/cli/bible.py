@@ -10,6 +10,7 @@ from inkledger.cli.fields import checked, describe_fields
 from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, open_library, show
 from inkledger.cli.tables import table
+from inkledger.cli.words import shown
 from inkledger.messages import say
 
 commands = typer.Typer()
@@ -42,8 +43,14 @@ def list_(book: BookName, as_json: AsJson = False) -> None:
 
     with open_library() as library:
         found = list_entries(library, book)
-    lines = (f"{entry.kind}\t{' / '.join(entry.spellings)}\t{entry.profile}" for entry in found.entries)
-    show(found, table(lines) or say("The bible is empty.", "设定还是空的。"), as_json)
+    lines = (f"{shown(entry.kind, 'kinds')}\t{' / '.join(entry.spellings)}\t{entry.profile}" for entry in found.entries)
+    empty = say(
+        f"The bible is empty. Try `inkledger bible set {book} NAME`, "
+        f"or `inkledger audit {book} --facts-only` to find names.",
+        f"设定还是空的。可用 `inkledger bible set {book} 名字` 添加，"
+        f"或用 `inkledger audit {book} --facts-only` 从正文里找。",
+    )
+    show(found, table(lines) or empty, as_json)
 
 
 @bible.command("show", help=say("Show all of one entry.", "显示一个条目的全部内容。"))
@@ -64,8 +71,8 @@ def set_(
     kind: Annotated[
         Kind | None,
         option(
-            "What sort of entry it is.",
-            "条目的类别。",
+            "A new entry is a character unless this says otherwise.",
+            "类别，也可写中文，如 地点、伏笔。新条目默认是人物。",
         ),
     ] = None,
     note: Annotated[str | None, option("Its profile.", "档案或说明。")] = None,
@@ -129,7 +136,8 @@ def set_(
     with open_library() as library:
         done = change_plan(library, book, PlanChanges(entries=[checked(EntryPatch, given)]))
     changed = EntryChanged(entry=done.entries[0], change_id=done.change_id, affected=done.affected)
-    show(changed, describe_change(say("Saved.", "已保存。"), changed), as_json)
+    saved = f"{changed.entry.name} ({shown(changed.entry.kind, 'kinds')})"
+    show(changed, describe_change(say(f"Saved: {saved}.", f"已保存：{saved}。"), changed), as_json)
 
 
 def _dated(lines: list[str] | None) -> list[dict[str, Any]] | None:
@@ -190,7 +198,10 @@ def proposals(book: BookName, as_json: AsJson = False) -> None:
 
     with open_library() as library:
         found = list_proposals(library, book)
-    lines = (f"{one.mentions}\t{one.entry.kind}\t{' / '.join(one.entry.spellings)}" for one in found.proposals)
+    lines = (
+        f"{one.mentions}\t{shown(one.entry.kind, 'kinds')}\t{' / '.join(one.entry.spellings)}"
+        for one in found.proposals
+    )
     none = say("None. Names are found when chapters are audited.", "暂时没有。审稿章节时会发现新名字。")
     show(found, table(lines) or none, as_json)
 

@@ -15,7 +15,8 @@ from inkledger.cli.options import argument, option
 from inkledger.cli.output import AsJson, BookName, chapter_count, open_library, progress, show
 from inkledger.cli.tables import table
 from inkledger.cli.waiting import answered
-from inkledger.messages import say
+from inkledger.cli.words import shown
+from inkledger.messages import interface_language, say
 
 if TYPE_CHECKING:
     from inkledger.exchange.report import ImportReport
@@ -62,14 +63,22 @@ def import_book(
         report = importing.import_book(library, request, advance)
     show(report, table([*(_preview(report) if dry_run else ()), *_outcome(report)]), as_json)
     _warn(report.warnings, as_json)
+    if report.action == "created" and not (dry_run or as_json):
+        steps = f"`inkledger audit {report.book} --offline`", f"`inkledger write {report.book}`"
+        progress(say("Next: {} checks it for free; {} goes on.", "下一步：{} 免费查错，{} 接着写。").format(*steps))
 
 
 @commands.command(help=say("Add the sample book, to try things on.", "添加示例书，供试用。"))
-def sample(as_json: AsJson = False) -> None:
+def sample(
+    language: Annotated[
+        Literal["zh", "en"] | None, option("Default: the interface's.", "示例的语言；默认同界面。")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
     from inkledger.actions.importing import open_sample
 
     with open_library() as library:
-        report = open_sample(library)
+        report = open_sample(library, language or interface_language())
     text = say(
         f"“{report.title}” has errors planted in it. Find some: inkledger audit {report.book} --offline",
         f"《{report.title}》里埋了一些错误。找找看：inkledger audit {report.book} --offline",
@@ -146,7 +155,7 @@ def loose_notes(
     text = read_plain_text(read_source(file))
     with open_library() as library:
         found = answered(library, lambda: propose_from_notes(library, book, LooseNotes(text=text)))
-        lines = [f"? {one.kind}\t{one.name}\t{one.note}" for one in found.entries]
+        lines = [f"? {shown(one.kind, 'kinds')}\t{one.name}\t{one.note}" for one in found.entries]
         lines += [f"{'+' if outline else '?'} {one.chapter or '…'}\t{one.title}\t{one.goal}" for one in found.outline]
         if found.outline and not outline and not as_json and can_ask():
             progress("\n".join(lines))
@@ -206,7 +215,7 @@ def _outcome(report: "ImportReport") -> Iterator[str]:
     unit = say("characters", "字") if report.language == "zh" else say("words", "词")
     done = say("Would import", "将导入") if report.dry_run else say("Imported", "已导入")
     yield say(
-        f"{done} “{report.title}” as {report.book}: {count} chapters, {report.length:,} {unit}.",
+        f"{done} “{report.title}” as {report.book}: {chapter_count(count)}, {report.length:,} {unit}.",
         f"{done}《{report.title}》（简称 {report.book}）：{count} 章，{report.length:,} {unit}。",
     )
     if report.entries or report.planned:

@@ -157,6 +157,12 @@ def _address(
 ) -> "Address":
     from inkledger.manuscript.addresses import Address
 
+    if not (scene or paragraph or quote or whole):
+        raise BadInput(
+            "bad_address",
+            "Say which passage, with --quote WORDS, --paragraph 2-4, --scene TITLE or --whole.",
+            "请指明是哪段文字：--quote 原文、--paragraph 2-4、--scene 场景标题，或 --whole（整章）。",
+        )
     first, _, last = (paragraph or "").partition("-")
     which = {"paragraph": first, "through": last or None} if first.isdecimal() else {"paragraph_id": paragraph}
     return Address.model_validate(which | {"scene": scene, "text": quote, "occurrence": occurrence, "whole": whole})

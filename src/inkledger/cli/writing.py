@@ -79,7 +79,9 @@ async def _stream(events: "AsyncGenerator[DraftEvent, None]", as_json: bool) -> 
                 case Done():
                     done = event
     print(file=out, flush=True)
-    progress(" ".join([say(f"Saved: length {done.length}.", f"已保存，共 {done.length} 字。"), *done.warnings]))
+    place = f"`inkledger read {done.book} {done.chapter or done.chapter_id}`"
+    saved = say(f"Saved: length {done.length} ({place}).", f"已保存，共 {done.length} 字（{place}）。")
+    progress(" ".join([saved, *done.warnings]))
     return done
 
 
