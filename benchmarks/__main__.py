@@ -1,6 +1,6 @@
 """Run the benchmarks one after another, and print each figure beside its target.
 
-python -m benchmarks [NAME ...]
+python -m benchmarks [NAME ...] [--prose BOOK.txt ...]
 
 Exits with 1 if a target is missed or a benchmark fails. Give it an idle machine.
 """
@@ -32,8 +32,9 @@ _BENCHMARKS = {
 }
 
 
-def rows_of(name: str) -> list[str]:
+def rows_of(name: str, prose: list[str]) -> list[str]:
     command = [sys.executable, "-m", f"benchmarks.{name}", *_BENCHMARKS[name]]
+    command += ["--prose", *prose] * (name == "context")
     environment = os.environ | {"PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""}  # an installed package is compiled
     rows, began = [], time.perf_counter()
     print(f"== {name}", file=sys.stderr, flush=True)
@@ -52,10 +53,12 @@ def rows_of(name: str) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(_BENCHMARKS)}")
-    names = parser.parse_args().names or list(_BENCHMARKS)
+    parser.add_argument("--prose", type=os.path.abspath, nargs="+", default=[], help="Chinese novels, for context")
+    arguments = parser.parse_args()
+    names = arguments.names or list(_BENCHMARKS)
     if unknown := set(names) - set(_BENCHMARKS):
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
-    tables = {name: rows_of(name) for name in names}
+    tables = {name: rows_of(name, arguments.prose) for name in names}
     for name, rows in tables.items():
         print(f"\n## {name}\n\n| Figure | Measured | Target | |\n| --- | --- | --- | --- |", *rows, sep="\n")
     missed = sum(MISSED in row for rows in tables.values() for row in rows)
