@@ -211,9 +211,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_events(self, events):
         for event in events:
             name = f"event: {event['type']}\n" if isinstance(event, dict) and "type" in event else ""
-            data = (
-                f"{name}data: {event if isinstance(event, str) else json.dumps(event, ensure_ascii=False)}\n\n".encode()
-            )
+            line = f"{name}data: {event if isinstance(event, str) else json.dumps(event, ensure_ascii=False)}\n\n"
+            data = line.encode(errors="backslashreplace")  # half a character, as JSON spells it
             self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
 
     def _break_off(self, reply):

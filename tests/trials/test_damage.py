@@ -1,6 +1,7 @@
 """A library that is damaged, lost or from a newer version, and the way back by the commands that the messages give."""
 
 import sqlite3
+import zipfile
 from contextlib import closing
 
 import pytest
@@ -85,6 +86,13 @@ def test_a_newer_library_is_refused_by_every_door_and_keeps_its_bytes(library, b
     for command in (("books",), ("edit", "book", 1, file), ("import", file), ("backup",)):
         assert refused(*command, status=2)[0] == "newer_library"
     assert library.database.file.read_bytes() == before
+
+
+def test_a_newer_archive_is_known_as_one_even_if_its_manifest_has_another_shape(library, cli, refused, tmp_path):
+    with zipfile.ZipFile(file := tmp_path / "a.inkledger.zip", "w") as archive:
+        archive.writestr("inkledger.json", '{"version": 99, "books": []}')
+    assert refused("import", file, status=2)[0] == "newer_archive"
+    assert cli("books", "--json").json["books"] == []
 
 
 def works(library, token):

@@ -1,9 +1,13 @@
 """A disk that is full or read-only: the refusal says so, all that was there stays, and the work goes on afterwards."""
 
+import threading
+
 import pytest
 from sqlalchemy import event
 
 from benchmarks.books import Serial
+from inkledger.actions import background
+from inkledger.jobs.worker import serve_jobs
 from tests.support.api import read_events
 from tests.trials.killing import assert_sound
 from tests.trials.limits import no_room, read_only
@@ -59,6 +63,22 @@ def test_a_draft_that_cannot_be_saved_is_still_shown_and_says_so(library, cli, c
         assert shown and model.prose.startswith(shown)  # the call is stopped once a save has failed
     assert (events[-1][0], events[-1][1]["code"], texts(library)) == ("error", "disk_full", BEFORE)
     assert cli("write", "book", "--length", 3000, "--no-wait").status == 0
+
+
+def test_jobs_without_room_for_their_queue_say_so_once_and_wait(library, model, cli, caplog, monkeypatch):
+    stop, tries = threading.Event(), []
+
+    def work():
+        tries.append(None)
+        if len(tries) > 2:
+            stop.set()
+        serve_jobs(library.home, library.database, library.gateway, stop)
+
+    monkeypatch.setattr(background, "_RETRY_SECONDS", 0)
+    with no_room(LITTLE):
+        background.persist(work, stop)
+    assert [("Free some space" in one.message, one.exc_info) for one in caplog.records] == [(True, None)]
+    assert cli("audit", "book", "--chapter", 1).status == 0
 
 
 @pytest.mark.parametrize("kind", ["txt", "archive", "folder"])

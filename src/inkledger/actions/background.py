@@ -10,6 +10,7 @@ from inkledger.actions.books import list_shelf
 from inkledger.actions.drafts import preview_draft
 from inkledger.actions.library import Library
 from inkledger.errors import InkledgerError
+from inkledger.home import file_failure
 from inkledger.jobs.checker import Checker
 from inkledger.jobs.worker import serve_jobs
 from inkledger.store.outbox import events_after, latest_event, prune_events
@@ -87,12 +88,14 @@ class Background:
 
 
 def persist(task: Callable[[], None], stop: threading.Event) -> None:
-    """A full disk or a lost database may be mended while the process runs."""
+    """A full disk or a lost database may be mended while the process runs. A failure that lasts is told once."""
+    said = ""
     while not stop.is_set():
         try:
             task()
-        except InkledgerError as error:
-            _log.warning("%s", error)
+        except (InkledgerError, OSError) as error:
+            if said != (said := str(file_failure(error) if isinstance(error, OSError) else error)):
+                _log.warning("%s", said)
         except Exception:  # noqa: BLE001 (logged; without this thread no audit would ever run again)
             _log.exception("Background work broke, and will start again")
         stop.wait(_RETRY_SECONDS)

@@ -15,6 +15,9 @@ from pathlib import Path
 import sqlalchemy
 from dbos import DBOS, DBOSPortableJSONSerializer, SetWorkflowID
 from sqlalchemy import URL, create_engine, event
+from sqlalchemy.exc import OperationalError
+
+from inkledger.store.failures import explain
 
 _KEPT = timedelta(days=1)
 _work: list[Callable[[str], Awaitable[None]]] = []
@@ -79,6 +82,8 @@ def open_engine(where: Path | URL, worker_id: str, work: Callable[[str], Awaitab
         )
         DBOS.launch()
         yield Engine()
+    except OperationalError as error:
+        raise explain(error.orig, where) from error
     finally:
         DBOS.destroy()
         database.dispose()

@@ -11,6 +11,7 @@ from inkledger.actions.access import authorize
 from inkledger.actions.library import Library
 from inkledger.assistant.roles import Role, Verb
 from inkledger.errors import BadInput, InkledgerError, NotFound
+from inkledger.home import file_failure
 from inkledger.manuscript.model import Value
 from inkledger.mcp_server.remembered import book_meant, known_books, remember
 from inkledger.mcp_server.tool import PREFIX, Caller, Tool
@@ -61,6 +62,8 @@ def call_tool(library: Library, role: Role | None, agent: str, name: str, argume
             return Answer(_call(library, role, name, arguments))
     except InkledgerError as error:
         return failure(error)
+    except OSError as error:
+        return failure(file_failure(error))
     except ValidationError as error:
         faults = describe_invalid(error)
         return failure(BadInput("bad_arguments", f"Correct these and call again: {faults}", f"请改正后重试：{faults}"))

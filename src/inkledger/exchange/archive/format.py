@@ -38,6 +38,12 @@ TABLES = [
 """Parents first. Indexes are rebuilt instead; queued jobs and the record of spending belong to the library."""
 
 
+class Versioned(BaseModel):
+    """All that the manifest of every later version is sure to hold."""
+
+    version: int
+
+
 class Manifest(BaseModel):
     format: Literal["inkledger-archive"] = "inkledger-archive"
     version: int

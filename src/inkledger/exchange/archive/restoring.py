@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 
 from inkledger.bible.storage import read_bible
 from inkledger.errors import BadInput
-from inkledger.exchange.archive.format import TABLES, VERSION, Manifest, columns_of, member_of
+from inkledger.exchange.archive.format import TABLES, VERSION, Manifest, Versioned, columns_of, member_of
 from inkledger.exchange.limits import check_chapter_count
 from inkledger.exchange.package import ARCHIVE_MANIFEST, Package
 from inkledger.exchange.source import damaged_file
@@ -38,15 +38,17 @@ _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError,
 
 
 def read_manifest(package: Package) -> Manifest:
+    data = package.read(ARCHIVE_MANIFEST)
     try:
-        manifest = Manifest.model_validate_json(package.read(ARCHIVE_MANIFEST))
+        version = Versioned.model_validate_json(data).version
+        manifest = Manifest.model_validate_json(data) if version <= VERSION else None
     except ValidationError as error:
         raise damaged_file(package.name, ARCHIVE_MANIFEST) from error
-    if manifest.version > VERSION or manifest.rows.keys() - {table.name for table in TABLES}:
+    if manifest is None or manifest.rows.keys() - {table.name for table in TABLES}:
         raise BadInput(
             "newer_archive",
-            f"{package.name} was written by a newer Inkledger (format {manifest.version}). Upgrade, then import it.",
-            f"{package.name} 由更新版本的墨账写出（格式 {manifest.version}）。请先升级再导入。",
+            f"{package.name} was written by a newer Inkledger (format {version}). Upgrade, then import it.",
+            f"{package.name} 由更新版本的墨账写出（格式 {version}）。请先升级再导入。",
         )
     return manifest
 
