@@ -18,7 +18,7 @@ from inkledger.errors import BadInput
 from inkledger.exchange.archive.packing import pack
 from inkledger.exchange.bible_export import bible_text
 from inkledger.exchange.edition import Edition
-from inkledger.exchange.file_names import safe_name
+from inkledger.exchange.file_names import free_path, safe_name
 from inkledger.exchange.mirror.picture import picture_of
 from inkledger.exchange.mirror.places import folder_of, remember_folder
 from inkledger.exchange.mirror.state import STATE_FILE
@@ -127,20 +127,28 @@ def prepare_export(library: Library, book: str, options: ExportOptions) -> Downl
     return Download(f"{stem}.{options.format}", writer.MEDIA_TYPE, summary, writer.write(edition))
 
 
-def export_book(library: Library, book: str, options: ExportOptions, out: Path) -> Exported:
-    """`out` is the file or folder to write. For a single file, it may also be the folder to put it in."""
+def export_book(
+    library: Library, book: str, options: ExportOptions, out: Path | None, *, into_folder: bool = False
+) -> Exported:
+    """`out` is the file or folder to write. For a single file, it may also be the folder to put it in.
+
+    A name that is chosen here replaces no file: the book's title may well be the name of the author's original."""
     _check(options)
     if options.format == "folder":
         with open_book(library, book) as opened:
             summary = _whole(opened, [])
+        out = out or Path(safe_name(opened.book.title))
         Mirror(library.database, opened.book, out).sync(read_back=False)
         remember_folder(library.home, opened.book, out)
         return Exported(path=str(out), **dict(summary))
     download = prepare_export(library, book, options)
-    for name, data in download.files.items():
-        write_file(out / name, data)
-    if not download.files:
-        out = out / download.name if out.is_dir() else out
+    if download.files:
+        out = out or free_path(Path(), download.name.removesuffix(".zip"), "")
+        for name, data in download.files.items():
+            write_file(out / name, data)
+    else:
+        if out is None or into_folder or out.is_dir():
+            out = free_path(out or Path(), Path(download.name).stem, Path(download.name).suffix)
         write_file(out, download.data)
     return Exported(path=str(out), **dict(download.summary))
 

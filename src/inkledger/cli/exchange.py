@@ -1,5 +1,6 @@
 """Commands that bring a book in and take it out."""
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -16,6 +17,7 @@ from inkledger.cli.output import AsJson, BookName, chapter_count, open_library, 
 from inkledger.cli.tables import table
 from inkledger.cli.waiting import answered
 from inkledger.cli.words import shown
+from inkledger.errors import BadInput
 from inkledger.messages import interface_language, say
 
 if TYPE_CHECKING:
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 _FORMAT_OF_SUFFIX: dict[str, Any] = {
+    "": "txt",
+    ".txt": "txt",
     ".md": "md",
     ".docx": "docx",
     ".epub": "epub",
@@ -91,7 +95,14 @@ def sample(
 )
 def export(
     book: BookName,
-    out: Annotated[Path, option("The file or folder to write.", "要写入的文件或文件夹。", metavar="PATH")] = Path(),
+    out: Annotated[
+        str,
+        option(
+            "The file or folder to write. Default: here, named after the book.",
+            "要写入的文件或文件夹；默认在当前文件夹，以书名命名。",
+            metavar="PATH",
+        ),
+    ] = "",
     format: Annotated[
         Literal["txt", "md", "docx", "epub", "folder", "archive", "bible"] | None,
         option("Default: by the suffix of PATH, else txt.", "默认看 PATH 的后缀，否则为 txt。"),
@@ -104,13 +115,26 @@ def export(
 ) -> None:
     from inkledger.actions.exporting import ExportOptions, export_book
 
-    chosen = format or _FORMAT_OF_SUFFIX.get(out.suffix.lower(), "txt")
+    path = Path(out).expanduser()
+    into_folder = not out or out.endswith(("/", os.sep)) or path.is_dir()
+    chosen = format or ("txt" if into_folder or split else _format_by_name(path))
     options = ExportOptions(format=chosen, chapters=chapters, split=split, comments=comments, verbatim=verbatim)
     with open_library() as library:
-        done = export_book(library, book, options, out)
+        done = export_book(library, book, options, path if out else None, into_folder=into_folder)
     what = say("the bible and outline", "设定和大纲") if chosen == "bible" else chapter_count(done.chapters)
     show(done, say(f"Wrote {what} to {done.path}", f"已导出 {what}：{done.path}"), as_json)
     _warn(done.warnings, as_json)
+
+
+def _format_by_name(path: Path) -> Any:
+    if (suffix := path.suffix.lower()) not in _FORMAT_OF_SUFFIX:
+        known = " ".join(filter(None, _FORMAT_OF_SUFFIX))
+        raise BadInput(
+            "unsupported_format",
+            f"No format goes with {suffix}. End the name in one of {known}, or give --format.",
+            f"无法导出为 {suffix}。文件名请用 {known} 之一结尾，或用 --format 指定格式。",
+        )
+    return _FORMAT_OF_SUFFIX[suffix]
 
 
 @commands.command(help=say("Keep a folder of Markdown files in step with a book.", "让 Markdown 文件夹与书保持同步。"))
