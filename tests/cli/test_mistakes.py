@@ -59,3 +59,34 @@ def test_kinds_and_states_are_typed_and_shown_in_chinese(cli, book, monkeypatch)
 
 def test_the_sample_is_in_the_language_of_the_interface(cli, library):
     assert cli("sample", "--json").json["language"] == "en"
+
+
+def test_an_export_that_names_itself_replaces_nothing_and_litters_nothing(cli, book, tmp_path, monkeypatch):
+    (here := tmp_path / "here").mkdir()
+    monkeypatch.chdir(here)
+    (here / "book.txt").write_text("The original.", "utf-8")
+    for options in ([], ["--format", "folder"], ["--split"], ["--format", "md", "--out", "new/"]):
+        assert cli("export", "book", *options).status == 0
+    assert cli("export", "book", "--out", "book.pdf", "--json").json["error"]["code"] == "unsupported_format"
+    assert sorted(path.name for path in here.iterdir()) == ["book", "book (2)", "book (2).txt", "book.txt", "new"]
+    assert (here / "book.txt").read_text("utf-8") == "The original."
+    assert (here / "new/book.md").is_file()
+
+
+def test_an_empty_file_does_not_undo_a_books_own_prompt(cli, book, tmp_path):
+    (file := tmp_path / "prompt.txt").write_text("Route. {specialists}", "utf-8")
+    cli("prompt", "book", "assistant.route", "--file", file)
+    file.write_text("\n", "utf-8")
+    assert cli("prompt", "book", "assistant.route", "--file", file).status == 2
+    assert cli("prompt", "book", "assistant.route").out == "Route. {specialists}\n"
+
+
+def test_text_saved_from_a_terminal_loses_its_colour_codes_whole(cli, book, tmp_path):
+    (file := tmp_path / "one.txt").write_text("\x1b[1;32m雨停了。\x1b[0m[1]", "utf-8")
+    assert "2 invisible control characters" in cli("edit", "book", 1, file).err
+    assert cli("read", "book", 1).out == "雨停了。[1]\n"
+
+
+def test_a_bible_files_words_may_be_typed_in_full_width(cli, library, tmp_path):
+    (file := tmp_path / "bible.yaml").write_text("ｔｉｔｌｅ: Ferry\nlanguage: ｚｈ", "utf-8")
+    assert cli("import", file, "--json").json["language"] == "zh"

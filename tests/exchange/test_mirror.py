@@ -289,3 +289,13 @@ def test_a_mangled_mirror_is_synced_or_refused_and_then_rests(ferry, vault):
         except BadInput:
             path.write_bytes(sound)
     assert synced > 3
+
+
+def test_a_heading_keeps_its_id_with_words_typed_after_it_or_spaces_from_a_web_page(ferry, vault):
+    before = [chapter.id for chapter in ferry.chapters()]
+    vault.edit(OUTLINE, f"<!-- {before[0]} -->", f"<!-- {before[0]} -->夜")
+    vault.edit(OUTLINE, "## 第二章", "##\xa0第二章")
+    vault.edit(OUTLINE, "- 出场：沈舟、", "-\xa0出场：")
+    assert vault.sync()["conflicts"] == []
+    assert ([chapter.id for chapter in ferry.chapters()], ferry.captions()[0]) == (before, "第一章 雨夜")
+    assert ferry.chapters()[0].plan.cast == ["阿青"]

@@ -10,6 +10,7 @@ from inkledger.text.length import count_han, count_length, detect_language
         ("𠮷OK", "zh", 3),
         ("It's a well-known fact — 3,000 people can’t be wrong.", "en", 9),
         ("She ran—and fell... * * *", "en", 4),
+        ("Zoe\u0308's nai\u0308ve cafe\u0301", "en", 3),
         (" \n", "zh", 0),
     ],
 )

@@ -106,9 +106,16 @@ def prompt(
 
     if (file or reset) and not name:
         raise typer.BadParameter(say("Name the prompt to change.", "请给出要修改的提示词名称。"))
+    text = read_text(file) if file else ""
+    if file and not text.strip():
+        raise BadInput(
+            "empty_file",
+            f"{file} has no text, so nothing was changed. --reset brings the built-in prompt back.",
+            f"{file} 里没有文字，未作修改。如需恢复内置的提示词，请用 --reset。",
+        )
     with open_library() as library:
         if name and (file or reset):
-            set_prompt(library, book, name, OwnPrompt(text=read_text(file) if file else ""))
+            set_prompt(library, book, name, OwnPrompt(text=text))
         found = list_prompts(library, book)
     if name is None:
         own = say("\t(this book's own)", "\t（本书自定义）")

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from unicodedata import normalize
 
 from pydantic import ValidationError
 
@@ -58,7 +59,7 @@ def _spellings(section: str) -> dict[str, str]:
 
 
 def _folded(word: str) -> str:
-    return re.sub(r"[\s_-]", "", word).casefold()
+    return re.sub(r"[\s_-]", "", normalize("NFKC", word)).casefold()
 
 
 def unknown_key(key: str, line: int, *sections: str) -> Mistake:

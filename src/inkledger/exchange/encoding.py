@@ -25,7 +25,8 @@ USUAL_ENCODINGS = ("utf-8", "gb18030", "big5", "utf-16-le", "utf-16-be", "cp1252
 _SUPERSETS = {"gbk": "gb18030", "gb2312": "gb18030", "big5": "cp950"}
 _SAMPLE_BYTES = 120_000
 _LINES_REALIGNED = 20
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1b]")
+_CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b]")
+"""A terminal's colour code counts as one."""
 _ODD_IN_WESTERN = re.compile("[^\t-\r -~\xa0‘’“”–—…•£€©«»°À-ÿŒœ]|[À-ÿ]{3,}")
 
 

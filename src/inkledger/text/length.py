@@ -9,7 +9,7 @@ HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f〇"
 
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _LATIN_WORD = re.compile("[A-Za-z]+")
-_WORD = re.compile(r"\w+(?:['’.,-]\w+)*")
+_WORD = re.compile(r"\w+(?:(?:['’.,-]|[\u0300-\u036f]+['’.,-]?)\w+)*")
 _SAMPLE = 20_000
 
 

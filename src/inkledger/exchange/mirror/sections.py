@@ -15,9 +15,10 @@ from inkledger.exchange.structure.marked import plain_heading
 from inkledger.messages import Language
 from inkledger.text.paragraphs import fingerprint, split_paragraphs
 
-_HEADING = re.compile(r"(##?)[ \t\u3000]+(.*)")
-_ID = re.compile(r"(?<!\\)<!--\s*([\w-]+)\s*-->$")
-_FIELD = re.compile(r"[-*] +((?:\\.|[^:：\\]){1,60}?)[:：]\s*(.*)")
+_HEADING = re.compile(r"(##?)\s+(.*)")
+_ID = re.compile(r"(?<!\\)<!--\s*([\w-]+(?=\s*-->$)|[a-z]_\w+)\s*-->")
+"""An editor may hide the comment, so that what is typed at the end of the heading lands after it."""
+_FIELD = re.compile(r"[-*]\s+((?:\\.|[^:：\\]){1,60}?)[:：]\s*(.*)")
 
 
 @dataclass
@@ -80,7 +81,8 @@ def parse_sections(text: str) -> list[Section]:
     for number, line in enumerate(text.splitlines(), 1):
         if heading := _HEADING.fullmatch(line.rstrip()):
             level, marked = len(heading[1]), _ID.search(heading[2])
-            title = unescape(heading[2][: marked.start() if marked else None].strip())
+            words = heading[2][: marked.start()].rstrip() + heading[2][marked.end() :] if marked else heading[2]
+            title = unescape(words.strip())
             group = title if level == 1 else sections[-1].group
             sections.append(Section(level, title, marked[1] if marked else "", number, group=group))
         sections[-1].lines.append(line)
