@@ -56,6 +56,11 @@ def test_a_query_is_answered_directly_with_its_sources(talk, intent, words):
     assert words in reply.text and reply.sources
 
 
+@pytest.mark.parametrize(("kind", "screen"), [("foreshadow", "plan"), ("character", "bible")])
+def test_a_list_links_to_the_screen_that_holds_it(talk, kind, screen):
+    assert talk("please", {"function": "show", "kind": kind}).sources[-1].screen == screen
+
+
 def test_a_state_is_given_as_of_a_chapter(talk, library):
     for chapter, value, quote in ((1, "the bell", "under the ferry bell"), (2, "the deck", "burned the note")):
         add_fact(

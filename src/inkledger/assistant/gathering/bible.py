@@ -5,7 +5,7 @@ from functools import partial
 
 from inkledger.actions.facts import get_state
 from inkledger.assistant.errand import Errand, Task, Unclear
-from inkledger.assistant.gathering.material import entry_link, material_for, text_link
+from inkledger.assistant.gathering.material import entry_link, material_for, screen_of, text_link
 from inkledger.assistant.gathering.queries import answer, listing, screen_link
 from inkledger.assistant.intent import MOST_AT_ONCE
 from inkledger.assistant.lookup import find_entry, find_place, find_rank, matching_entries, numbering
@@ -155,4 +155,4 @@ def _list(errand: Errand, kind: EntryKind) -> Task:
         for entry in (one for one in bible.of_kind(kind) if not person or person in bible.pair_of(one)):
             rows.append((f"• {entry.name}  {entry.stage.text if entry.stage else entry.note[:_GLIMPSE]}".strip(), None))
     heading = say(f"Entries of the type {kind_name(kind)}: {len(rows)}.", f"{kind_name(kind)}共 {len(rows)} 条。")
-    return listing(errand, role, Listing(heading, rows, screen_link(errand, "bible")))
+    return listing(errand, role, Listing(heading, rows, screen_link(errand, screen_of(kind))))

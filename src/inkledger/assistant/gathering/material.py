@@ -8,7 +8,7 @@ from inkledger.assistant.replies import SourceLink
 from inkledger.assistant.roles import Role, resource_of
 from inkledger.assistant.seat import Material
 from inkledger.assistant.wording import as_lines, entry_fields, kind_name
-from inkledger.bible.model import Bible, Entry
+from inkledger.bible.model import Bible, Entry, EntryKind
 from inkledger.bible.storage import read_bible
 from inkledger.context.extracts import gists, spread
 from inkledger.ledger.queries import state_of
@@ -33,8 +33,13 @@ _READ_WHOLE = 3
 _Line = tuple[str, SourceLink | None]
 
 
+def screen_of(kind: EntryKind) -> str:
+    """Where the workbench shows entries of this kind."""
+    return "plan" if kind in ("foreshadow", "plotline", "event") else "bible"
+
+
 def entry_link(errand: Errand, entry: Entry) -> SourceLink:
-    return SourceLink(label=entry.name, book=errand.opened.book.name, screen="bible")
+    return SourceLink(label=entry.name, book=errand.opened.book.name, screen=screen_of(entry.kind))
 
 
 def text_link(errand: Errand, chapter_id: str | None, quote: str = "") -> SourceLink | None:
