@@ -35,3 +35,6 @@ def test_a_question_a_revision_and_an_appointment_in_one_conversation(desk, page
     latest.get_by_role("button", name="Cancel").click()
     expect(latest).to_contain_text("Cancelled")
     expect(page.locator(".chat-said", has_text="The chain?")).to_have_count(1)
+
+    desk.bring(chapter=1).panel("Assistant")
+    expect(page.locator(".chat-turn", has_text="The chain?").locator(".badge")).to_have_text("渡口")

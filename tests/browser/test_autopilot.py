@@ -10,6 +10,7 @@ def test_from_an_idea_through_every_gate_to_a_signed_book(desk, page, server, mo
     page.goto(server.address)
     expect(page.get_by_role("button", name="Start from an idea")).to_be_visible()
     page.goto(f"{server.address.partition('#')[0]}#/books/{desk.book}/autopilot")
+    expect(page.get_by_label("Chapters to write now")).to_have_attribute("placeholder", "5")
     page.get_by_label("Your idea").fill("一个货郎沿河查账")
     page.get_by_label("Chapters to write now").fill("2")
     page.get_by_label("Length of a chapter").fill("200")
@@ -25,6 +26,9 @@ def test_from_an_idea_through_every_gate_to_a_signed_book(desk, page, server, mo
     desk.click("Decide the rest for me")
     desk.sees("沿河贩货，追查一笔旧账")
     desk.click("Approve the sketch")
+    expect(page.get_by_role("region", name="Is this the voice?")).to_contain_text(
+        desk.until(lambda: desk.get()["length"] and desk.stored(1))[:20]
+    )
     desk.click("Approve the voice")
 
     desk.sees("Attempt 3: rubric 48/80")

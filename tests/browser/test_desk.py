@@ -48,6 +48,16 @@ def test_arranging_the_tree_and_the_shelf(desk, page):
     expect(card).to_have_count(1)
 
 
+def test_a_volume_is_dragged_with_its_chapters(desk, page):
+    desk.bring(MANUSCRIPT.replace("第一章", "第一卷 南岸\n\n第一章").replace("第三章", "第二卷 北岸\n\n第三章"))
+    rows, volumes = page.locator(".contents li"), page.locator(".contents .volume")
+    volumes.last.drag_to(volumes.first, target_position={"x": 60, "y": 4})
+    expect(rows).to_contain_text(["北岸", "对岸", "南岸", "断剑", "过河"])
+    assert desk.stored(1) == "对岸的集市刚刚开张。"
+    volumes.first.drag_to(volumes.last, target_position={"x": 60, "y": 26})
+    expect(rows).to_contain_text(["南岸", "断剑", "过河", "北岸", "对岸"])
+
+
 def test_replacing_then_looking_back_and_restoring(desk, page, model):
     desk.bring(chapter=1)
     page.keyboard.press("ControlOrMeta+f")

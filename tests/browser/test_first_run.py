@@ -43,14 +43,22 @@ def test_a_key_is_tested_and_kept_and_the_sample_opens(desk, page):
 
     desk.click("设置", "link")
     page.get_by_label("审稿", exact=True).and_(page.get_by_role("combobox")).select_option("custom")
+    desk.click("审稿与花费")
     page.get_by_label("我停笔后").check()
     page.get_by_label("每日上限").fill("5")
+    desk.click("备份")
     desk.click("立即备份")
     expect(page.get_by_role("cell", name="手动")).to_be_visible()
     api = desk.server.api
     desk.until(lambda: api.get("/settings").json()["daily_cap"] == 5)
     assert api.get("/settings").json()["auto_audit"]
     assert api.get("/models").json()["roles"] == {"writer": "custom", "auditor": "custom"}
+    desk.click("模型")
+    desk.click("移除…")
+    assert api.get("/models").json()["models"]
+    desk.confirm("移除")
+    desk.sees("起草和模型审稿需要一个模型")
+    desk.click("外观与快捷键")
     page.get_by_label("主题").select_option("dark")
     page.get_by_label("Language").select_option("en")
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()

@@ -35,7 +35,8 @@ def test_an_author_reads_the_report_follows_a_quote_and_pays_for_readers(desk, p
     gate = threading.Event()
     stop = {"quote": VERSE, "reason": "又是这句。", "urge": 1, "stops": True}
     model.server.answer = lambda request: Reply(json.dumps(judged(request.prompt, picky=stop)), gate=gate, chunk=999)
-    desk.go("Insight")
+    page.go_back()
+    expect(page.get_by_role("button", name="Distant links")).to_have_attribute("aria-pressed", "true")
     desk.click("Readers")
     desk.click("Invite the readers…")
     expect(desk.dialog.get_by_role("cell", name="13", exact=True)).to_be_visible()
@@ -51,6 +52,7 @@ def test_an_author_reads_the_report_follows_a_quote_and_pays_for_readers(desk, p
     desk.go("Insight")
     desk.click("Have a model read…")
     desk.confirm("Start")
+    desk.click("Readers")
     expect(page.locator("article", has_text="Picky reader")).to_contain_text("又是这句。")
     desk.accessible()
     desk.go("Usage and jobs")

@@ -27,6 +27,8 @@ def test_planning_from_proposals_to_payoffs(desk, page, model):
     page.get_by_label("Chapters that touch it").fill("1-2, 4")
     desk.confirm("Save")
     desk.sees("chapter 1 → chapter 4 · 3 times")
+    page.reload()
+    expect(page.get_by_role("button", name="Plotlines")).to_have_attribute("aria-pressed", "true")
 
     desk.go("Bible")
     page.get_by_role("button", name="沈砚").click()

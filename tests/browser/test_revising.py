@@ -26,6 +26,8 @@ def test_a_selection_is_rewritten_twice_compared_accepted_and_undone(desk, page,
     desk.accessible()
     assert desk.stored(1) == original
 
+    page.reload()
+    desk.panel("Revise")
     desk.click("Compare")
     desk.dialog.get_by_role("region", name="Attempt 1").get_by_role("button", name="Accept").click()
     expect(desk.paragraphs.nth(1)).to_have_text("沈砚从井里捞起半截锈铁。")
@@ -105,6 +107,10 @@ def test_notes_are_filtered_ignored_together_and_restored(desk, page, model):
     desk.go("Review")
     rows = page.locator(".reviewed")
     page.get_by_label("Severity").select_option("high")
+    desk.click("More filters")
+    page.get_by_label("Last chapter").fill("2")
+    desk.sees("Select all 1")
+    page.get_by_label("Last chapter").fill("")
     page.get_by_label("Select all 2").check()
     desk.accessible()
     page.locator(".bulk").get_by_role("button", name="Ignore").click()

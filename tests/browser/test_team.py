@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.desk import Desk
+from tests.browser.test_ledger import FACTS, catch_up
+from tests.support.auditor import raised
 
 
 def test_a_reader_signs_in_with_a_token_reads_one_book_and_is_signed_out_by_revoking_it(desk, browser, server):
@@ -8,6 +10,7 @@ def test_a_reader_signs_in_with_a_token_reads_one_book_and_is_signed_out_by_revo
     server.api.patch(f"/books/{desk.book}", json={"title": title}).raise_for_status()
     server.api.post("/books", json={"title": f"Not {title}"}).raise_for_status()
     desk.click("Settings", "link")
+    desk.click("Team and agents")
     desk.click("New token")
     desk.dialog.get_by_label("Name").fill(desk.book)
     desk.dialog.get_by_label(title, exact=True).check()
@@ -36,3 +39,41 @@ def test_a_reader_signs_in_with_a_token_reads_one_book_and_is_signed_out_by_revo
         expect(guest.page.get_by_label("Token")).to_be_visible()
         guest.accessible()
         assert refused == []
+
+
+def test_a_reader_is_offered_nothing_that_writes(desk, browser, server, model):
+    model.facts, model.findings = FACTS, [raised("雨下了三天", rewrite="雨下了两天")]
+    catch_up(desk.bring())
+    secret = server.api.post("/tokens", json={"name": desk.book, "level": "read", "books": [desk.book]}).json()[
+        "secret"
+    ]
+    with browser.new_context(locale="en-GB") as context:
+        page = context.new_page()
+        guest, origin = Desk(page, server), server.address.partition("#")[0]
+        page.goto(f"{origin}#token={secret}")
+        expect(page.locator("li.book")).to_be_visible()
+
+        def offered(place, landmark):
+            """The buttons there, but for its tabs."""
+            expect(page.locator(place)).to_contain_text(landmark)
+            return page.locator(f"{place} .button:visible:not(.tabs > *)").all_text_contents()
+
+        screens = {
+            "bible": ("十九岁的镖师", ["Intent, genre and style"]),
+            "plan": ("Closing hook", ["Open"]),
+            "ledger/facts": ("沈砚 持有", ["", ""]),
+            "notes": ("This cannot be", []),
+            "autopilot": ("has not run", []),
+            "about": ("Context limits", []),
+            "about/files": ("3 chapters", ["Export"]),
+        }
+        for screen, (landmark, buttons) in screens.items():
+            page.goto(f"{origin}#/books/{desk.book}/{screen}")
+            assert offered(".screen", landmark) == buttons, screen
+
+        guest.go("第一章")
+        for panel, landmark in (("Facts", "沈砚 持有"), ("Plan", "Closing hook")):
+            guest.panel(panel)
+            assert offered(".side-panel", landmark) == [], panel
+        expect(page.get_by_label("Conflict")).to_be_disabled()
+        expect(guest.chapters.first).to_have_attribute("draggable", "false")

@@ -80,7 +80,7 @@ def test_the_main_screens_break_no_accessibility_rule(desk, page, model, theme):
     desk.bring(chapter=1).click("Audit this chapter")
     expect(desk.notes).to_have_count(1)
     desk.accessible()
-    for screen, landmark in (("Bible", "十九岁的镖师"), ("Review", "This cannot be"), ("Settings", "Back up now")):
+    for screen, landmark in (("Bible", "十九岁的镖师"), ("Review", "This cannot be"), ("Settings", "Add a model")):
         desk.go(screen)
         desk.sees(landmark)
         desk.accessible()

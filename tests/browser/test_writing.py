@@ -123,3 +123,15 @@ def test_failures_are_shown_and_lose_nothing(desk, page, model):
     desk.click("Audit this chapter")
     expect(page.locator(".audit-state")).to_have_attribute("data-tone", "high")
     assert desk.stored(3) == "对岸的集市刚刚开张。"
+
+
+def test_in_a_low_window_the_write_box_is_one_line_until_it_is_used(desk, page, model):
+    page.set_viewport_size({"width": 1280, "height": 640})
+    desk.bring()
+    expect(page.get_by_label("Mode", exact=True)).to_be_hidden()
+    page.keyboard.press("ControlOrMeta+j")
+    page.get_by_label("Mode", exact=True).select_option("fast")
+    desk.caret_to_end_of(0)
+    model.prose = "米铺的伙计把麻袋拖到门口。"
+    desk.click("Write")
+    expect(desk.text).to_contain_text(model.prose)

@@ -3,7 +3,7 @@ import { Copy, Plus } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { api, reply } from "@/api/client";
-import { SHOWN_IN_PLACE } from "@/api/queries";
+import { SHOWN_IN_PLACE, shelfQuery } from "@/api/queries";
 import type { Schemas } from "@/api/types";
 import { formatTime, say } from "@/app/language";
 import { Button } from "@/ui/Button";
@@ -18,7 +18,9 @@ import { levelLabels } from "./access";
 
 type Token = Schemas["Token"];
 
-const useBooks = () => useQuery({ queryKey: ["books"], queryFn: () => reply(api.GET("/books")) }).data?.books ?? [];
+const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
+
+const useBooks = () => useQuery(shelfQuery).data?.books ?? [];
 
 export function Tokens() {
   const { data, error } = useQuery({ queryKey: ["tokens"], queryFn: () => reply(api.GET("/tokens")) });
@@ -46,10 +48,10 @@ export function Tokens() {
       <Table
         head={[
           say("Name", "名字"),
-          say("May", "权限"),
+          say("Access", "权限"),
           say("Books", "书"),
           say("Last used", "最近使用"),
-          say("End", "停用"),
+          say("Action", "操作"),
         ]}
         rows={(data?.tokens ?? []).filter(({ revoked_at }) => !revoked_at).map(row)}
       />
@@ -92,7 +94,7 @@ function NewToken({ onClose }: { onClose: () => void }) {
           {...bind("name")}
         />
         <SelectField
-          label={say("May", "权限")}
+          label={say("Access", "权限")}
           hint={say(
             "Whoever may write can also call your models, within the daily cap.",
             "可写的人也能调用你的模型，花费受每日上限约束。",
@@ -106,7 +108,9 @@ function NewToken({ onClose }: { onClose: () => void }) {
             {(everywhere ? [] : shelf).map(({ name, title }) => (
               <CheckField
                 key={name}
-                label={title}
+                label={
+                  shelf.some((other) => other.title === title && other.name !== name) ? `${title} (${name})` : title
+                }
                 value={values.books.includes(name)}
                 onChange={(on) => choose(name, on)}
               />
@@ -134,6 +138,14 @@ function Issued({ token, onClose }: { token: Schemas["IssuedToken"]; onClose: ()
         )}
       </p>
       <code className="verbatim">{token.secret}</code>
+      {LOOPBACK.includes(location.hostname) && (
+        <p className="muted small">
+          {say(
+            "This page's address works only on this computer. For others to reach it, start Inkledger with --host and --public-url.",
+            "本页的地址只能在这台电脑上打开。要让别人访问，请用 --host 和 --public-url 启动墨账。",
+          )}
+        </p>
+      )}
       <div className="row end">
         <Button icon={Copy} onClick={() => copy(`${location.origin}/#token=${token.secret}`)}>
           {say("Copy a sign-in link", "复制登录链接")}

@@ -31,6 +31,16 @@ export const ForOwner = ({ children }: { children: ReactNode }) => useAccess().o
 
 export const ForWriters = ({ children }: { children: ReactNode }) => useAccess().writes && children;
 
+/** Fields that change the book. A reader is shown their values, locked, and none of the buttons among them. */
+export function Editable({ children }: { children: ReactNode }) {
+  if (useAccess().writes) return children;
+  return (
+    <fieldset className="locked" disabled>
+      {children}
+    </fieldset>
+  );
+}
+
 /** A screen or panel that only some tokens can use. */
 export interface Restricted {
   needs?: "writes" | "owner";

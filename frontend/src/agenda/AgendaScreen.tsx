@@ -104,7 +104,7 @@ function Agenda({ book, back }: { book?: string; back?: ReactNode }) {
                 </Button>
               </div>
               <WeekView week={week} open={open} />
-              <Standing week={week} open={open} ask={asking.mutate} />
+              <Standing week={week} book={book} open={open} ask={asking.mutate} />
               <Zone inUse={week.zone} />
             </>
           );

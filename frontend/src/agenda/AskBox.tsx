@@ -63,7 +63,12 @@ function ReplyCard({ reply: { text, plan, kind, items, request }, asking }: { re
           {kind === "answer" ? say("Close", "关闭") : say("Cancel", "取消")}
         </Button>
         {plan && (
-          <Button look="primary" autoFocus disabled={confirm.isPending} onClick={() => confirm.mutate(plan, { onSuccess: asking.reset })}>
+          <Button
+            look="primary"
+            autoFocus
+            disabled={confirm.isPending}
+            onClick={() => confirm.mutate(plan, { onSuccess: asking.reset })}
+          >
             {say("Confirm", "确认")}
           </Button>
         )}

@@ -13,7 +13,10 @@ interface Props {
 }
 
 /** Goals, what is waiting for a day, and chapters in reserve. */
-export function Standing({ week, open, ask }: Props) {
+export function Standing({ week, book, open, ask }: Props & { book?: string }) {
+  const reserves = week.reserves
+    .filter(({ chapters, has_published }) => chapters || has_published)
+    .sort((one, other) => Number(other.book === book) - Number(one.book === book));
   return (
     <div className="agenda-standing">
       <Section title={say("Goals", "目标")}>
@@ -47,22 +50,20 @@ export function Standing({ week, open, ask }: Props) {
                 "在这里写过之后就有速度了；导入的不算。",
               )}
         </p>
-        {week.reserves.map(({ book, title, chapters, has_published }) => (
-          <div key={book}>
-            <p className="row">
-              <span className="grow clip">{title}</span>
-              {say(`${count(chapters, "chapter", "")} in reserve`, `存稿 ${formatNumber(chapters)} 章`)}
-            </p>
-            {!has_published && chapters > 0 && (
-              <p className="muted small">
-                {say(
-                  "Mark the last chapter you posted as published.",
-                  "把最近发出的一章标为“已发布”，存稿就从它之后算起。",
-                )}
-              </p>
-            )}
-          </div>
+        {reserves.map(({ book, title, chapters }) => (
+          <p key={book} className="row">
+            <span className="grow clip">{title}</span>
+            {say(`${count(chapters, "chapter", "")} in reserve`, `存稿 ${formatNumber(chapters)} 章`)}
+          </p>
         ))}
+        {reserves.some(({ has_published }) => !has_published) && (
+          <p className="muted small">
+            {say(
+              "Mark the last chapter you posted as published, and the reserve is counted from there.",
+              "把最近发出的一章标为“已发布”，存稿就从它之后算起。",
+            )}
+          </p>
+        )}
       </Section>
     </div>
   );

@@ -25,9 +25,7 @@ export function WeekView({ week, open }: { week: Schemas["Week"]; open: (about: 
               ))}
             </ul>
             <p className="muted small" title={say("Written / planned", "已写 / 计划")}>
-              {(day <= week.today || planned > 0) &&
-                say(`${formatNumber(written)} written`, `已写 ${formatNumber(written)}`)}
-              {planned > 0 && ` / ${formatNumber(planned)}`}
+              {tally(written, planned, day > week.today)}
             </p>
             <div className="written" aria-hidden>
               <i style={{ width: `${(100 * planned) / most}%` }} />
@@ -38,6 +36,12 @@ export function WeekView({ week, open }: { week: Schemas["Week"]; open: (about: 
       })}
     </ol>
   );
+}
+
+function tally(written: number, planned: number, ahead: boolean) {
+  const [done, aim] = [written, planned].map(formatNumber);
+  if (ahead) return planned > 0 && say(`${aim} planned`, `计划 ${aim}`);
+  return planned > 0 ? `${done} / ${aim}` : say(`${done} written`, `已写 ${done}`);
 }
 
 export function ItemLine({ item, dated, open }: { item: Item; dated?: boolean; open: (item: Item) => void }) {

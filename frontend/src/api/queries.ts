@@ -20,6 +20,8 @@ export const queryClient: QueryClient = new QueryClient({
   }),
 });
 
+export const shelfQuery = queryOptions({ queryKey: ["books"], queryFn: () => reply(api.GET("/books")) });
+
 export const bookQuery = (book: string) =>
   queryOptions({ queryKey: ["book", book], queryFn: () => reply(api.GET("/books/{book}", inBook(book))) });
 

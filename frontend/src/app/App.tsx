@@ -12,6 +12,7 @@ import { PastePanel } from "@/paste/PastePanel";
 import { SettingsScreen } from "@/settings/SettingsScreen";
 import { Shelf } from "@/shelf/Shelf";
 import { saveAbandonedDrafts } from "@/sync/chapters";
+import { Boundary } from "@/ui/Boundary";
 import { reachable } from "@/ui/reachable";
 import { UsageScreen } from "@/usage/UsageScreen";
 import { BookScreen } from "./BookScreen";
@@ -28,7 +29,9 @@ export function App() {
     <>
       {token ? (
         <WithAccess key={token}>
-          <Screens key={language} />
+          <Boundary>
+            <Screens key={language} />
+          </Boundary>
         </WithAccess>
       ) : (
         <SignIn />
@@ -48,7 +51,7 @@ function Screens() {
         <Route path="/" component={Shelf} />
         <Route path="/agenda" component={AgendaScreen} />
         <Route path="/usage" component={UsageScreen} />
-        <Route path="/settings" component={SettingsScreen} />
+        <Route path="/settings/*?" component={SettingsScreen} />
         <Route path="/books/:book/*?">{({ book }) => <BookScreen key={book} name={book} />}</Route>
         <Redirect to="/" replace />
       </Switch>

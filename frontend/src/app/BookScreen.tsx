@@ -1,13 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import { Redirect, Route, Switch, useRoute } from "wouter";
+import { useAllowed } from "@/access/access";
 import { bookQuery } from "@/api/queries";
 import { NoChapters } from "@/contents/NewChapter";
 import { Sidebar } from "@/contents/Sidebar";
 import { Desk } from "@/desk/Desk";
 import { toggleSides, useLayout } from "@/desk/layout";
+import { Boundary } from "@/ui/Boundary";
 import { Loaded } from "@/ui/feedback";
 import { useShortcuts } from "@/ui/useShortcuts";
-import { BookContext, useBook } from "./book";
+import { BookContext, useBook, useLastChapter } from "./book";
 import { usePreferences } from "./preferences";
 import { chapterPath } from "./routes";
 import { dailyScreens, otherScreens } from "./screens";
@@ -15,6 +17,7 @@ import { dailyScreens, otherScreens } from "./screens";
 export function BookScreen({ name }: { name: string }) {
   const sidesHidden = useLayout((layout) => layout.sidesHidden);
   const typewriter = usePreferences((preferences) => preferences.typewriter);
+  const allowed = useAllowed();
   const [atDesk] = useRoute("/books/:book/chapters/:n");
   useShortcuts({ "$mod+Backslash": () => atDesk && toggleSides() });
   return (
@@ -27,9 +30,11 @@ export function BookScreen({ name }: { name: string }) {
             <main className="grow">
               <Switch>
                 <Route path="/books/:book/chapters/:n">{({ n }) => <Desk key={n} n={n} />}</Route>
-                {[...dailyScreens(), ...otherScreens()].map(({ path, view: View }) => (
+                {[...dailyScreens(), ...otherScreens()].filter(allowed).map(({ path, view: View }) => (
                   <Route key={path} path={`/books/:book/${path}/*?`}>
-                    <View />
+                    <Boundary key={path}>
+                      <View />
+                    </Boundary>
                   </Route>
                 ))}
                 <Route component={Resume} />
@@ -42,10 +47,8 @@ export function BookScreen({ name }: { name: string }) {
   );
 }
 
-/** Back to where the author left off; the first time, to the last chapter that has text. */
 function Resume() {
-  const { name, chapters } = useBook();
-  const last = usePreferences.getState().lastChapter[name];
-  const chapter = chapters.find(({ id }) => id === last) ?? chapters.findLast(({ length }) => length) ?? chapters[0];
+  const { name } = useBook();
+  const chapter = useLastChapter();
   return chapter ? <Redirect to={chapterPath(name, chapter.id)} replace /> : <NoChapters />;
 }

@@ -25,6 +25,12 @@ export function formatLength(length: number, language: Language) {
 export const formatMoney = (amount: number, currency: string) =>
   `${currency === "USD" ? "$" : "¥"}${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
 
+/** An estimate, so never less than a minute. */
+export function formatDuration(seconds: number) {
+  const minutes = Math.max(1, Math.ceil(seconds / 60));
+  return minutes < 120 ? count(minutes, "minute", "分钟") : count(Math.round(minutes / 60), "hour", "小时");
+}
+
 /** From seconds since 1970, or from ISO 8601. */
 export const formatTime = (time: number | string) =>
   new Date(typeof time === "number" ? time * 1000 : time).toLocaleString(languageTag(interfaceLanguage()), {

@@ -42,7 +42,14 @@ export function AuditLog({ trace }: { trace?: string }) {
                   {steps.slice(1).map(({ kind, actor, detail, at }) => (
                     <li key={`${at} ${kind}`}>
                       <strong>{kinds[kind]}</strong> <span className="muted">· {nameOf(actor)}</span>
-                      <p className="muted small">{detail}</p>
+                      {detail.startsWith("{") ? (
+                        <details className="small">
+                          <summary>{say("As recorded", "原始记录")}</summary>
+                          <code>{detail}</code>
+                        </details>
+                      ) : (
+                        <p className="muted small">{detail}</p>
+                      )}
                     </li>
                   ))}
                 </ol>

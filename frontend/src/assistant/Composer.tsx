@@ -81,7 +81,7 @@ export function Composer({ busy, send }: { busy: boolean; send: (text: string) =
         aria-autocomplete="list"
         aria-controls={chosen && id}
         aria-activedescendant={chosen && `${id}-${chosen.name}`}
-        placeholder={say("Say what you want. @ calls a specialist.", "想做什么，直接说。输入 @ 可以点名专家。")}
+        placeholder={say("Say what you want. @ calls a specialist.", "直接说想做什么，@ 可点名专家")}
         value={text}
         onChange={(event) => {
           setDraft(event.target.value);

@@ -54,7 +54,7 @@ export function Conversation({ book, scene, close }: Props) {
       {tab === "log" && <AuditLog trace={trace} />}
       {tab === "chat" && (
         <>
-          <Turns busy={asking.busy} send={send} resume={asking.ask} showLog={(id) => show("log", id)} />
+          <Turns book={book} busy={asking.busy} send={send} resume={asking.ask} showLog={(id) => show("log", id)} />
           {asking.progress}
           <Composer busy={asking.busy} send={send} />
         </>
@@ -64,13 +64,14 @@ export function Conversation({ book, scene, close }: Props) {
 }
 
 interface TurnsProps {
+  book?: string;
   busy: boolean;
   send: (text: string) => void;
   resume: (message: Message) => void;
   showLog: (traceId: string) => void;
 }
 
-function Turns({ busy, send, resume, showLog }: TurnsProps) {
+function Turns({ book, busy, send, resume, showLog }: TurnsProps) {
   const [limit, setLimit] = useState(PAGE);
   const query = useQuery({
     queryKey: ["chat", limit],
@@ -102,7 +103,9 @@ function Turns({ busy, send, resume, showLog }: TurnsProps) {
             {turns.map((turn) => (
               <article key={turn.trace_id} className="chat-turn">
                 <p className="chat-said">{turn.message.text}</p>
-                {turn.reply && <Reply of={turn.reply} live={turn === last && !busy} send={send} showLog={showLog} />}
+                {turn.reply && (
+                  <Reply of={turn.reply} book={book} live={turn === last && !busy} send={send} showLog={showLog} />
+                )}
                 {!turn.reply && !busy && (
                   <div className="row muted">
                     <span className="grow">{say("Not answered yet.", "还没有回复。")}</span>

@@ -1,28 +1,38 @@
+import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
+import { shelfQuery } from "@/api/queries";
 import type { Schemas } from "@/api/types";
 import { say } from "@/app/language";
 import { bookPath, goToChapter } from "@/app/routes";
 import { useSoughtQuote } from "@/desk/QuoteLink";
 import { Button } from "@/ui/Button";
+import { Badge } from "@/ui/feedback";
 import { Card } from "./Card";
 import { useActorName } from "./roles";
 
 interface Props {
   of: Schemas["ChatReply"];
+  /** The book that is open. There is one conversation for all of them. */
+  book?: string;
   /** Only the latest reply's choices can still be picked. */
   live: boolean;
   send: (text: string) => void;
   showLog: (traceId: string) => void;
 }
 
-export function Reply({ of: reply, live, send, showLog }: Props) {
+export function Reply({ of: reply, book, live, send, showLog }: Props) {
   const nameOf = useActorName();
+  const elsewhere = reply.book !== book && reply.book;
+  const shelf = useQuery({ ...shelfQuery, enabled: Boolean(elsewhere) }).data?.books;
+  const title = elsewhere && (shelf?.find(({ name }) => name === elsewhere)?.title ?? elsewhere);
   return (
     <>
       <div className="row muted small">
-        <span className="grow">{nameOf(reply.agent_name ?? "assistant")}</span>
+        <span className="grow clip">
+          {nameOf(reply.agent_name ?? "assistant")} {title && <Badge tone="low">{title}</Badge>}
+        </span>
         <button type="button" className="chat-trace" onClick={() => showLog(reply.trace_id)}>
-          {say("Trace", "经过")}
+          {say("Trace", "查看过程")}
         </button>
       </div>
       <p className="chat-text" data-kind={reply.kind}>

@@ -8,7 +8,7 @@ import { specialistsQuery } from "./roles";
 
 const resourceNames = (): Record<string, string> => ({
   work: say("the book", "书籍信息"),
-  setting: say("settings", "世界设定"),
+  setting: say("the world", "世界设定"),
   character: say("characters", "人物"),
   relation: say("relationships", "关系"),
   state: say("states", "状态"),

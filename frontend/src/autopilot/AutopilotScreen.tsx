@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { ForOwner } from "@/access/access";
+import { ForOwner, useAccess } from "@/access/access";
 import { say } from "@/app/language";
 import { Button } from "@/ui/Button";
-import { Loaded } from "@/ui/feedback";
+import { Empty, Loaded } from "@/ui/feedback";
 import { Tabs } from "@/ui/Tabs";
 import { Chapters } from "./Chapters";
 import { Gate, Sketch } from "./Gate";
@@ -15,6 +15,7 @@ import { WorkingLedger } from "./WorkingLedger";
 import "./autopilot.css";
 
 export function AutopilotScreen() {
+  const { writes } = useAccess();
   const [preferring, setPreferring] = useState(false);
   return (
     <div className="screen stack loose autopilot">
@@ -26,9 +27,22 @@ export function AutopilotScreen() {
           </Button>
         </ForOwner>
       </header>
-      <Loaded query={useRun()}>{({ run }) => (run ? <RunView key={run.id} run={run} /> : <OrderForm />)}</Loaded>
+      <Loaded query={useRun()}>
+        {({ run }) => (run ? <RunView key={run.id} run={run} /> : writes ? <OrderForm /> : <NoRun />)}
+      </Loaded>
       {preferring && <Preferences onClose={() => setPreferring(false)} />}
     </div>
+  );
+}
+
+function NoRun() {
+  return (
+    <Empty title={say("Autopilot has not run here", "这本书还没用过自动写作")}>
+      {say(
+        "When someone who may write starts it, you can follow it on this screen.",
+        "有写入权限的人启动之后，你可以在这里看进度。",
+      )}
+    </Empty>
   );
 }
 

@@ -12,7 +12,17 @@ const IN_ORDER_UP_TO = 15;
 /** A long run shows its newest chapters first, since that is where it is at work. */
 export function Chapters({ run }: { run: Run }) {
   const chapters = hasEnded(run) || run.chapters.length <= IN_ORDER_UP_TO ? run.chapters : run.chapters.toReversed();
-  return <Paged items={chapters}>{(chapter) => <Line key={chapter.id} chapter={chapter} />}</Paged>;
+  return (
+    <>
+      <Paged items={chapters}>{(chapter) => <Line key={chapter.id} chapter={chapter} />}</Paged>
+      <p className="muted small">
+        {say(
+          "A model grades each chapter: a rubric of 80, and 11 questions on whether it reads as a person's work. Steady passes well, thin only just, and shaky falls short.",
+          "每章由模型评级：评分满分 80，另有十一问，看它像不像人写的。“稳”是从容过关，“薄”是勉强过关，“晃”是没有过关。",
+        )}
+      </p>
+    </>
+  );
 }
 
 function Line({ chapter }: { chapter: RunChapter }) {

@@ -1,12 +1,14 @@
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "@/api/client";
+import { chapterQuery } from "@/api/queries";
 import { useBook } from "@/app/book";
 import { formatLength, formatMoney, languageTag, say } from "@/app/language";
 import { goToChapter } from "@/app/routes";
 import { Price } from "@/ledger/CatchUp";
 import { Button } from "@/ui/Button";
 import { Form, Submit } from "@/ui/Form";
-import { Badge } from "@/ui/feedback";
+import { Badge, Loaded } from "@/ui/feedback";
 import { TextArea } from "@/ui/fields";
 import { type Run, useAnswer, useControl } from "./useRun";
 
@@ -41,6 +43,7 @@ export function Gate({ run, gate, onChange }: { run: Run; gate: Waiting; onChang
               "后面每一章都以这一章为基准。请读一遍，也可以直接动手改。",
             )}
           </p>
+          {gate.chapter_id && <Opening chapterId={gate.chapter_id} />}
         </Verdict>
       )}
       {gate.kind === "help" && <Help run={run} gate={gate} />}
@@ -128,6 +131,19 @@ export function Sketch({ run }: { run: Run }) {
         ))}
       </dl>
     </div>
+  );
+}
+
+function Opening({ chapterId }: { chapterId: string }) {
+  const { name, language } = useBook();
+  return (
+    <Loaded query={useQuery(chapterQuery(name, chapterId))}>
+      {({ paragraphs }) => (
+        <p className="serif sketch opening" lang={languageTag(language)}>
+          {paragraphs.map(({ text }) => text).join("\n")}
+        </p>
+      )}
+    </Loaded>
   );
 }
 

@@ -1,3 +1,5 @@
+import { useQuery } from "@tanstack/react-query";
+import { useAccess } from "@/access/access";
 import { api } from "@/api/client";
 import type { Schemas } from "@/api/types";
 import { useBook } from "@/app/book";
@@ -5,7 +7,7 @@ import { say } from "@/app/language";
 import { Button } from "@/ui/Button";
 import { Form, Submit, useFields } from "@/ui/Form";
 import { CheckField, NumberField, SelectField, TextArea } from "@/ui/fields";
-import { type Run, useControl } from "./useRun";
+import { preferencesQuery, type Run, useControl } from "./useRun";
 
 type Choice = "" | "yes" | "no";
 const choiceOf = (value?: boolean | null): Choice => (value == null ? "" : value ? "yes" : "no");
@@ -14,6 +16,9 @@ const chosen = (choice: Choice) => (choice ? choice === "yes" : null);
 /** With `earlier`, it changes a run that has not got past its estimate. */
 export function OrderForm({ earlier, onLeave }: { earlier?: Run["order"]; onLeave?: () => void }) {
   const book = useBook();
+  const usual = useQuery({ ...preferencesQuery, enabled: useAccess().owner }).data;
+  const preferred = say("As preferred", "按偏好");
+  const ways = { no: say("One after another", "一章一章写"), yes: say("Five at a time", "五章同时写") };
   const isNew = book.chapter_count === 0;
   const { values, bind } = useFields({
     idea: earlier?.idea ?? "",
@@ -44,7 +49,7 @@ export function OrderForm({ earlier, onLeave }: { earlier?: Run["order"]; onLeav
             ? say("A sentence is enough: an interview draws out the rest.", "一句话就够，其余的在访谈里慢慢聊。")
             : say("Leave it empty to follow the outline and the text.", "留空则顺着大纲和前文写。")
         }
-        rows={4}
+        style={{ minHeight: 120 }}
         {...bind("idea")}
       />
       <div className="columns">
@@ -52,7 +57,7 @@ export function OrderForm({ earlier, onLeave }: { earlier?: Run["order"]; onLeav
           label={say("Chapters to write now", "这次写几章")}
           min={1}
           max={2000}
-          placeholder={say("As preferred", "按偏好")}
+          placeholder={usual ? String(usual.chapters) : preferred}
           {...bind("chapters")}
         />
         <NumberField
@@ -69,35 +74,34 @@ export function OrderForm({ earlier, onLeave }: { earlier?: Run["order"]; onLeav
           {...bind("length")}
         />
       </div>
-      <div className="columns">
-        <NumberField
-          label={say("Budget", "预算上限")}
-          min={0.01}
-          step="any"
-          placeholder={say("Twice the estimate", "预估的两倍")}
-          {...bind("budget")}
-        />
-        <SelectField
-          label={say("Chapters are written", "写作方式")}
-          options={{
-            "": say("As preferred", "按偏好"),
-            no: say("One after another", "一章一章写"),
-            yes: say("Five at a time", "五章同时写"),
-          }}
-          {...bind("parallel")}
-        />
-        {isNew && (
-          <SelectField
-            label={say("Interview", "访谈")}
-            options={{
-              "": say("By the book's length", "按篇幅决定"),
-              yes: say("Short", "简短"),
-              no: say("In full", "完整"),
-            }}
-            {...bind("short")}
+      <details>
+        <summary>{say("Budget and method", "预算与写法")}</summary>
+        <div className="columns">
+          <NumberField
+            label={say("Budget", "预算上限")}
+            min={0.01}
+            step="any"
+            placeholder={say("Twice the estimate", "预估的两倍")}
+            {...bind("budget")}
           />
-        )}
-      </div>
+          <SelectField
+            label={say("Chapters are written", "写作方式")}
+            options={{ "": usual ? `${preferred} · ${ways[usual.parallel ? "yes" : "no"]}` : preferred, ...ways }}
+            {...bind("parallel")}
+          />
+          {isNew && (
+            <SelectField
+              label={say("Interview", "访谈")}
+              options={{
+                "": say("By the book's length", "按篇幅决定"),
+                yes: say("Short", "简短"),
+                no: say("In full", "完整"),
+              }}
+              {...bind("short")}
+            />
+          )}
+        </div>
+      </details>
       {!isNew && (
         <CheckField
           label={say(

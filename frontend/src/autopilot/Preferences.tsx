@@ -8,15 +8,12 @@ import { Dialog } from "@/ui/Dialog";
 import { Form, Submit, useFields } from "@/ui/Form";
 import { Loaded } from "@/ui/feedback";
 import { CheckField, NumberField, TextArea } from "@/ui/fields";
+import { preferencesQuery } from "./useRun";
 
 type Stored = Answer<"/autopilot/preferences">;
 
 export function Preferences({ onClose }: { onClose: () => void }) {
-  const query = useQuery({
-    queryKey: ["preferences"],
-    queryFn: () => reply(api.GET("/autopilot/preferences")),
-    gcTime: 0,
-  });
+  const query = useQuery(preferencesQuery);
   return (
     <Dialog title={say("Autopilot preferences", "自动写作偏好")} onClose={onClose}>
       <Loaded query={query}>{(stored) => <Fields stored={stored} onClose={onClose} />}</Loaded>
@@ -56,13 +53,14 @@ function Fields({ stored, onClose }: { stored: Stored; onClose: () => void }) {
       <CheckField label={say("Write five chapters at a time", "五章同时写")} {...bind("parallel")} />
       <details>
         <summary>{say("Where the grades begin", "评级的分数线")}</summary>
-        <div className="columns">
+        <div className="columns grades">
           {limit("steady_rubric", say("Steady: rubric, of 80", "稳：评分（满分 80）"), 80)}
           {limit("steady_answers", say("Steady: human answers, of 11", "稳：十一问过几问"), 11)}
           {limit("thin_rubric", say("Thin: rubric", "薄：评分"), 80)}
           {limit("thin_answers", say("Thin: human answers", "薄：十一问过几问"), 11)}
         </div>
       </details>
+      {values.learned.length > 0 && <h3>{say("Lessons kept from earlier books", "从以前的书里留下的教训")}</h3>}
       {values.learned.map((book) => (
         <div key={book.title} className="row small">
           <p className="grow">

@@ -1,8 +1,9 @@
 import { Check, Circle, Pause, Play } from "lucide-react";
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api } from "@/api/client";
 import { useBook } from "@/app/book";
-import { count, formatMoney, formatNumber, say } from "@/app/language";
+import { count, formatDuration, formatMoney, formatNumber, say } from "@/app/language";
 import { goToScreen } from "@/app/routes";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
@@ -24,14 +25,23 @@ export function Progress({ run, onAnother }: { run: Run; onAnother: () => void }
           {state}
         </Badge>
         <Figures run={run} />
-        {run.state === "done" && <Button onClick={() => goToScreen(name, "about")}>{say("Export…", "导出…")}</Button>}
-        {hasEnded(run) ? <Button onClick={onAnother}>{say("Write more…", "接着写…")}</Button> : <Controls run={run} />}
+        {run.state === "done" && (
+          <Button onClick={() => goToScreen(name, "about/files")}>{say("Export…", "导出…")}</Button>
+        )}
+        <ForWriters>
+          {hasEnded(run) ? (
+            <Button onClick={onAnother}>{say("Write more…", "接着写…")}</Button>
+          ) : (
+            <Controls run={run} />
+          )}
+        </ForWriters>
       </div>
       {run.message && !run.gate && run.state !== "paste" && (
         <Callout tone={tone === "high" ? "high" : "medium"}>{run.message}</Callout>
       )}
-      {run.state === "running" && (
+      {run.state === "running" && run.checklist.length > 0 && (
         <ul className="checklist small muted" aria-label={say("Before this phase ends", "本阶段的验收清单")}>
+          <li>{say("This phase ends when:", "本阶段要做到：")}</li>
           {run.checklist.map(({ item, holds }) => (
             <li key={item} className="row">
               {holds ? <Check aria-label={say("Done", "已满足")} /> : <Circle aria-label={say("Not yet", "未满足")} />}
@@ -40,7 +50,11 @@ export function Progress({ run, onAnother }: { run: Run; onAnother: () => void }
           ))}
         </ul>
       )}
-      {!hasEnded(run) && !run.gate && run.chapters.length > 0 && <Steer run={run} />}
+      {!hasEnded(run) && !run.gate && run.chapters.length > 0 && (
+        <ForWriters>
+          <Steer run={run} />
+        </ForWriters>
+      )}
     </section>
   );
 }
@@ -63,12 +77,12 @@ function Figures({ run }: { run: Run }) {
   const { spent, remaining, order } = run;
   const done = run.chapters.filter(({ stage }) => stage === "locked" || stage === "yours").length;
   const budget = order.budget ? ` / ${formatMoney(order.budget, spent.currency)}` : "";
-  const minutes = count(Math.ceil(remaining.seconds / 60), "minute", "分钟");
+  const time = formatDuration(remaining.seconds);
   const figures = [
     say(`${done} of ${count(order.chapters ?? 0, "chapter", "")}`, `${done} / ${order.chapters} 章`),
     spent.cost || budget ? formatMoney(spent.cost, spent.currency) + budget : `${formatNumber(spent.tokens)} token`,
     count(spent.calls, "call", "次调用"),
-    remaining.chapters > 0 && say(`about ${minutes} left`, `还需约 ${minutes}`),
+    remaining.chapters > 0 && say(`about ${time} left`, `还需约 ${time}`),
   ];
   return <span className="grow muted">{run.phase !== "start" && figures.filter(Boolean).join(" · ")}</span>;
 }
@@ -97,7 +111,7 @@ function Controls({ run }: { run: Run }) {
         </Button>
       )}
       <Button look="quiet" onClick={() => setAsking("cancel")}>
-        {say("Cancel the run…", "取消…")}
+        {say("Cancel the run…", "取消本次写作…")}
       </Button>
       {asking === "resume" && (
         <Dialog title={say("Resume", "继续")} onClose={close.onSuccess}>

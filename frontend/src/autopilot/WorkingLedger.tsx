@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Check, Plus } from "lucide-react";
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import type { Answer, Schemas } from "@/api/types";
 import { useBook } from "@/app/book";
@@ -69,13 +70,15 @@ function Parts({ beliefs, verified }: { beliefs: Beliefs; verified: Ledger["veri
           <dd>{beliefs.next}</dd>
         </div>
       </dl>
-      <div className="row">
-        <Button onClick={() => setEditing("aims")}>{say("Change goal or next…", "改目标或下一步…")}</Button>
-        <Button onClick={() => setEditing("core")}>{say("Bring into Core…", "加入核心…")}</Button>
-        <Button icon={Plus} onClick={() => setEditing("open")}>
-          {say("Open question…", "未决问题…")}
-        </Button>
-      </div>
+      <ForWriters>
+        <div className="row">
+          <Button onClick={() => setEditing("aims")}>{say("Change goal or next…", "改目标或下一步…")}</Button>
+          <Button onClick={() => setEditing("core")}>{say("Bring into Core…", "加入核心…")}</Button>
+          <Button icon={Plus} onClick={() => setEditing("open")}>
+            {say("Open question…", "未决问题…")}
+          </Button>
+        </div>
+      </ForWriters>
       {beliefs.open.length > 0 && (
         <Section title={say("Open", "未决")}>
           <Paged items={beliefs.open}>
@@ -84,11 +87,13 @@ function Parts({ beliefs, verified }: { beliefs: Beliefs; verified: Ledger["veri
                 <p className="grow">
                   {question} <span className="muted">→ {settled_by}</span>
                 </p>
-                <IconButton
-                  icon={Check}
-                  label={say("It is settled", "已了结")}
-                  onClick={() => steer.mutate({ settles: question })}
-                />
+                <ForWriters>
+                  <IconButton
+                    icon={Check}
+                    label={say("It is settled", "已了结")}
+                    onClick={() => steer.mutate({ settles: question })}
+                  />
+                </ForWriters>
               </li>
             )}
           </Paged>

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
 import { api, inBook, reply } from "@/api/client";
 import type { Answer, Schemas } from "@/api/types";
 import { useBook } from "@/app/book";
@@ -8,6 +8,12 @@ export type Run = Answer<"/books/{book}/autopilot/pause", "post">;
 export type RunChapter = Run["chapters"][number];
 
 export const hasEnded = (run: Run) => run.state === "done" || run.state === "cancelled";
+
+export const preferencesQuery = queryOptions({
+  queryKey: ["preferences"],
+  queryFn: () => reply(api.GET("/autopilot/preferences")),
+  gcTime: 0,
+});
 
 export function useRun() {
   const { name } = useBook();

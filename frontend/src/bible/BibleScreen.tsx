@@ -1,6 +1,11 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
+import { Link } from "wouter";
+import { ForWriters } from "@/access/access";
+import { useBook } from "@/app/book";
 import { say } from "@/app/language";
+import { bookPath } from "@/app/routes";
+import { usePage } from "@/app/usePage";
 import { Propose } from "@/plan/Propose";
 import { Button } from "@/ui/Button";
 import { Empty, Loaded } from "@/ui/feedback";
@@ -14,14 +19,22 @@ import { useEntries } from "./useEntries";
 import "./bible.css";
 
 export function BibleScreen() {
+  const { name } = useBook();
   const entries = useEntries();
   return (
     <div className="screen stack">
       <header className="row">
         <h1 className="grow">{say("Bible", "设定")}</h1>
-        <LooseNotes />
+        <Link className="button quiet" href={bookPath(name, "about")}>
+          {say("Intent, genre and style", "创作意图、题材与文风")}
+        </Link>
+        <ForWriters>
+          <LooseNotes />
+        </ForWriters>
       </header>
-      <Proposals />
+      <ForWriters>
+        <Proposals />
+      </ForWriters>
       <Loaded query={entries}>{(entries) => <Entries entries={entries} />}</Loaded>
     </div>
   );
@@ -31,14 +44,13 @@ const wording = ({ name, aliases, note }: Entry) =>
   [name, note, ...aliases.map(({ text }) => text)].join("\n").toLowerCase();
 
 function Entries({ entries }: { entries: Entry[] }) {
-  const [kind, setKind] = useState<Kind>("character");
+  const kinds = (Object.keys(kindLabels()) as Kind[]).filter((kind) => !PLOT_KINDS.some((one) => one === kind));
+  const [kind, setKind] = usePage(kinds);
   const [sought, setSought] = useState("");
   const [editing, setEditing] = useState<{ entry?: Entry } | null>(null);
   const ofKind = (wanted: string) => entries.filter((entry) => entry.kind === wanted);
   const shown = sought ? entries.filter((entry) => wording(entry).includes(sought.toLowerCase())) : ofKind(kind);
-  const tabs = Object.entries(kindLabels())
-    .filter(([kind]) => !PLOT_KINDS.some((one) => one === kind))
-    .map(([kind, label]) => [kind, `${label} ${ofKind(kind).length || ""}`.trim()]);
+  const tabs = kinds.map((kind) => [kind, `${kindLabels()[kind]} ${ofKind(kind).length || ""}`.trim()]);
   const choose = (kind: Kind) => {
     setKind(kind);
     setSought("");
@@ -57,15 +69,17 @@ function Entries({ entries }: { entries: Entry[] }) {
           onChange={({ target }) => setSought(target.value)}
         />
         <Propose key={kind} what={kind} />
-        <Button look="primary" icon={Plus} onClick={() => setEditing({})}>
-          {say("Add", "添加")}
-        </Button>
+        <ForWriters>
+          <Button look="primary" icon={Plus} onClick={() => setEditing({})}>
+            {say("Add", "添加")}
+          </Button>
+        </ForWriters>
       </div>
       <ul className="entries">
         {shown.map((entry) => (
           <li key={entry.id}>
             <button type="button" className="card choice" onClick={() => setEditing({ entry })}>
-              <span>
+              <span className="names clip">
                 <strong className="serif">{entry.name}</strong>{" "}
                 <span className="muted small">{entry.aliases.map(({ text }) => text).join(" / ")}</span>
               </span>
@@ -78,7 +92,8 @@ function Entries({ entries }: { entries: Entry[] }) {
           </li>
         ))}
       </ul>
-      {!shown.length && (
+      {!shown.length && sought && <p className="muted">{say("No entry has these words.", "没有包含这些字的设定。")}</p>}
+      {!shown.length && !sought && (
         <Empty title={say("Nothing here yet", "这里还没有内容")}>
           {emptyHints()[kind] ??
             say(

@@ -82,7 +82,16 @@ export function EntryDialog({ entry, kind, onClose }: { entry?: Entry; kind: Kin
   if (developing) return <ProposeDialog {...proposing} onClose={onClose} />;
   if (entry && renaming) return <RenameDialog entry={entry} onClose={onClose} />;
   return (
-    <Dialog title={kindLabels()[values.kind]} onClose={onClose}>
+    <Dialog
+      title={
+        entry && isNamed(entry.kind)
+          ? entry.name
+          : entry
+            ? kindLabels()[values.kind]
+            : say(`Add to ${kindLabels()[values.kind]}`, `添加${kindLabels()[values.kind]}`)
+      }
+      onClose={onClose}
+    >
       <Form onSubmit={save.mutate}>
         {values.kind === "redline" ? (
           <TextArea label={say("The rule", "规则")} required {...bind("name")} />
@@ -98,7 +107,6 @@ export function EntryDialog({ entry, kind, onClose }: { entry?: Entry; kind: Kin
         <OfItsKind {...fields} />
         <Particulars {...fields} />
         <div className="dialog-foot stack tight">
-          {" "}
           <Failure error={save.error ?? keep.error ?? remove.error} />
           <Submit busy={save.isPending} label={say("Save", "保存")}>
             {entry && (

@@ -79,7 +79,7 @@ export function StagesField({ label, value, onChange }: Bound<Stage[]> & { label
           </Button>
         )}
       </div>
-      <p className="muted small">
+      <p className="muted small" hidden={!value.length}>
         {say(
           "Give each the chapter that reaches it. A draft is told only the stage reached by its own chapter.",
           "右边填从第几章起。起草时模型只知道写到那一章时所处的阶段。",

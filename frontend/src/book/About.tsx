@@ -1,9 +1,9 @@
+import { ForWriters } from "@/access/access";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
 import { Propose } from "@/plan/Propose";
 import { CommittedNumber, CommittedText } from "@/ui/committed";
 import { CheckField, SelectField, TextArea } from "@/ui/fields";
-import { Section } from "@/ui/Section";
 import { useAutosaved } from "@/ui/useAutosaved";
 import { Memory } from "./Memory";
 import { useChangeBook, useSettingsGroup } from "./useChangeBook";
@@ -52,7 +52,9 @@ export function About() {
         />
       </div>
       <Ceilings />
-      <Memory />
+      <ForWriters>
+        <Memory />
+      </ForWriters>
     </>
   );
 }
@@ -60,13 +62,14 @@ export function About() {
 function Ceilings() {
   const { bind } = useSettingsGroup("context");
   return (
-    <Section title={say("Context limits", "上下文限额")}>
+    <details>
+      <summary>{say("Context limits", "上下文限额")}</summary>
       <div className="columns">
         <CommittedNumber label={say("Most tokens, lean", "精简模式 token 上限")} {...bind("lean_ceiling")} />
         <CommittedNumber label={say("Most tokens, full", "完整模式 token 上限")} {...bind("full_ceiling")} />
         <CommittedNumber label={say("Style's share (0.01–0.5)", "文风所占份额（0.01–0.5）")} {...bind("style_share")} />
       </div>
-    </Section>
+    </details>
   );
 }
 

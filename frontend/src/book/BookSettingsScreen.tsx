@@ -1,7 +1,7 @@
-import { useState } from "react";
-import { ForOwner } from "@/access/access";
+import { Editable, ForOwner } from "@/access/access";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
+import { usePage } from "@/app/usePage";
 import { Import } from "@/importing/Import";
 import { Section } from "@/ui/Section";
 import { Tabs } from "@/ui/Tabs";
@@ -13,18 +13,10 @@ import { Mirror } from "./Mirror";
 import { Prompts } from "./Prompts";
 import { References } from "./References";
 
-const PAGES = {
-  about: About,
-  craft: Craft,
-  style: StyleProfile,
-  prompts: Prompts,
-  references: References,
-  files: Files,
-};
+const SETTINGS = { about: About, craft: Craft, style: StyleProfile };
+const PAGES = { ...SETTINGS, prompts: Prompts, references: References, files: Files };
 
 export function BookSettingsScreen() {
-  const [page, setPage] = useState<keyof typeof PAGES>("about");
-  const Page = PAGES[page];
   const labels = {
     about: say("The story", "故事"),
     craft: say("Mode and genre", "模式与题材"),
@@ -33,13 +25,21 @@ export function BookSettingsScreen() {
     references: say("References", "参考资料"),
     files: say("Export and import", "导出与导入"),
   };
+  const [page, setPage] = usePage(labels);
+  const Page = PAGES[page];
   return (
     <div className="screen stack loose">
       <header className="stack">
         <h1>{say("Book and files", "本书与文件")}</h1>
         <Tabs of={labels} value={page} onChange={setPage} />
       </header>
-      <Page />
+      {page in SETTINGS ? (
+        <Editable>
+          <Page />
+        </Editable>
+      ) : (
+        <Page />
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { useBook } from "@/app/book";
 import { count, formatLength, say } from "@/app/language";
 import { saveFirst } from "@/sync/chapters";
 import { Form, Submit, useFields } from "@/ui/Form";
-import { Failure, Warnings } from "@/ui/feedback";
+import { Callout, Failure, Warnings } from "@/ui/feedback";
 import { CheckField, SelectField, TextField } from "@/ui/fields";
 import { download } from "@/ui/files";
 import { Section } from "@/ui/Section";
@@ -16,6 +16,7 @@ const formats = () => ({
   docx: "Word (DOCX)",
   epub: "EPUB",
   md: "Markdown",
+  bible: say("The bible and the outline (YAML)", "设定与大纲（YAML）"),
   folder: say("A folder of Markdown files", "Markdown 文件夹"),
   archive: say("Archive, with history, ledger and notes", "完整存档（含历史、台账和批注）"),
 });
@@ -33,7 +34,7 @@ export function Export() {
     comments: false,
   });
   const { format } = values;
-  const whole = format === "archive" || format === "folder";
+  const whole = ["archive", "folder", "bible"].includes(format);
   const range = whole ? "" : values.chapters;
   const chapters = useDebounced(range);
   const preview = useQuery({
@@ -57,7 +58,7 @@ export function Export() {
   });
   return (
     <Section title={say("Export", "导出")}>
-      <Form onSubmit={run.mutate}>
+      <Form reads onSubmit={run.mutate}>
         <div className="columns">
           <SelectField label={say("Format", "格式")} options={formats()} {...bind("format")} />
           <TextField
@@ -75,7 +76,8 @@ export function Export() {
           />
         )}
         <Warnings of={preview.data?.warnings} />
-        <Failure error={preview.error ?? run.error} />
+        {preview.error && !run.error && <Callout>{preview.error.message}</Callout>}
+        <Failure error={run.error} />
         <Submit busy={run.isPending} label={say("Export", "导出")}>
           <span className="muted small">
             {preview.data &&

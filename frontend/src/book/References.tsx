@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { toast } from "sonner";
+import { ForWriters } from "@/access/access";
 import { api, inBook, reply, upload } from "@/api/client";
 import { useBook } from "@/app/book";
 import { formatLength, say } from "@/app/language";
@@ -31,16 +32,18 @@ export function References() {
   });
   return (
     <div className="stack">
-      <DropZone
-        label={say("Drop research or notes here", "把资料或笔记拖到这里")}
-        hint={say(
-          "They are searched with the book, and the full context draws on them",
-          "它们会随全书一起被搜索，完整上下文也会从中取用",
-        )}
-        onFiles={(files) => {
-          for (const file of files) add.mutate(file);
-        }}
-      />
+      <ForWriters>
+        <DropZone
+          label={say("Drop research or notes here", "把资料或笔记拖到这里")}
+          hint={say(
+            "They are searched with the book, and the full context draws on them",
+            "它们会随全书一起被搜索，完整上下文也会从中取用",
+          )}
+          onFiles={(files) => {
+            for (const file of files) add.mutate(file);
+          }}
+        />
+      </ForWriters>
       <Warnings of={add.data?.warnings} />
       <Loaded query={list}>
         {({ references }) => (
@@ -49,9 +52,11 @@ export function References() {
               <li key={id} className="row">
                 <span className="grow clip">{name}</span>
                 <span className="muted small">{formatLength(length, language)}</span>
-                <Button small look="quiet" onClick={() => remove(id)}>
-                  {say("Remove", "移除")}
-                </Button>
+                <ForWriters>
+                  <Button small look="quiet" onClick={() => remove(id)}>
+                    {say("Remove", "移除")}
+                  </Button>
+                </ForWriters>
               </li>
             ))}
           </ul>

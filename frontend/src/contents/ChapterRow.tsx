@@ -8,7 +8,7 @@ import { count, say } from "@/app/language";
 import { chapterPath } from "@/app/routes";
 import { auditLabels } from "@/notes/labels";
 import { Badge } from "@/ui/feedback";
-import { draggable, useDrop } from "./dragging";
+import { useDrag, useDrop } from "./dragging";
 import type { Arrangement } from "./useArrange";
 
 interface ChapterRowProps {
@@ -20,6 +20,7 @@ interface ChapterRowProps {
 
 export const ChapterRow = memo(({ book, chapter, current, arrange }: ChapterRowProps) => {
   const cache = useQueryClient();
+  const drag = useDrag("chapter", chapter.id);
   const drop = useDrop({
     chapter: (id, half) => id !== chapter.id && arrange({ chapter: id, move: { [half]: chapter.id } }),
   });
@@ -36,7 +37,7 @@ export const ChapterRow = memo(({ book, chapter, current, arrange }: ChapterRowP
       aria-current={current ? "page" : undefined}
       data-empty={!chapter.length}
       onPointerDown={fetchEarly}
-      {...draggable("chapter", chapter.id)}
+      {...drag}
       {...drop}
     >
       <span className="grow clip">{caption(chapter)}</span>

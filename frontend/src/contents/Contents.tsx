@@ -1,7 +1,8 @@
 import { Plus } from "lucide-react";
 import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from "react";
 import { useRoute } from "wouter";
-import { useBook } from "@/app/book";
+import { useAccess } from "@/access/access";
+import { useBook, useLastChapter } from "@/app/book";
 import { formatNumber, say } from "@/app/language";
 import { goToChapter } from "@/app/routes";
 import { addScene, goToScene, type Scene, useScenes } from "@/editor/scenes";
@@ -18,8 +19,11 @@ const NONE: never[] = [];
 
 export function Contents() {
   const book = useBook();
+  const { writes } = useAccess();
   const { name, chapters, volumes } = book;
   const open = useRoute("/books/:book/chapters/:n")[1]?.n;
+  const last = useLastChapter()?.id;
+  const inView = open ?? last;
   const [typed, setTyped] = useState("");
   const folded = useFolded((books) => books[name] ?? NONE);
   const scenes = useScenes((state) => state.scenes);
@@ -27,8 +31,8 @@ export function Contents() {
   const rows = useMemo(
     () =>
       found?.map((chapter): Row => ({ kind: "chapter", chapter })) ??
-      treeRows({ chapters, volumes }, { folded, open, scenes }),
-    [found, chapters, volumes, folded, open, scenes],
+      treeRows({ chapters, volumes }, { folded, open, scenes }).filter(({ kind }) => writes || kind !== "new scene"),
+    [found, chapters, volumes, folded, open, scenes, writes],
   );
   const { mutate: arrange, isPending } = useArrange();
   const index = chapters.findIndex(({ id }) => id === open);
@@ -41,7 +45,7 @@ export function Contents() {
   // Until the new order has come, a second press would ask for the same step again.
   const shifted = useRef<unknown>(null);
   const shift = (by: 1 | -1) => () => {
-    const move = open && stepMove(chapters, open, by);
+    const move = writes && open && stepMove(chapters, open, by);
     if (!move || (isPending && shifted.current === chapters)) return;
     shifted.current = chapters;
     arrange({ chapter: open, move });
@@ -68,8 +72,8 @@ export function Contents() {
         className="contents"
         items={rows}
         rowHeight={30}
-        current={found ? 0 : rows.findIndex((row) => row.kind === "chapter" && row.chapter.id === open)}
-        follows={`${open} ${index} ${typed}`}
+        current={found ? 0 : rows.findIndex((row) => row.kind === "chapter" && row.chapter.id === inView)}
+        follows={`${inView} ${chapters.findIndex(({ id }) => id === inView)} ${typed}`}
         onKeyDown={moveFocus}
       >
         {show}

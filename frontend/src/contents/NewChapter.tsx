@@ -1,10 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
+import { Link } from "wouter";
 import { ForWriters } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
-import { goToChapter } from "@/app/routes";
+import { bookPath, goToChapter } from "@/app/routes";
 import { Button } from "@/ui/Button";
 import { Empty } from "@/ui/feedback";
 
@@ -19,6 +20,7 @@ export function useAddChapter() {
 }
 
 export function NoChapters() {
+  const { name } = useBook();
   const add = useAddChapter();
   return (
     <div className="screen">
@@ -33,6 +35,17 @@ export function NoChapters() {
           <Button look="primary" icon={Plus} disabled={add.isPending} onClick={() => add.mutate(null)}>
             {say("Start the first chapter", "开始第一章")}
           </Button>
+          <div className="row">
+            <Link className="button quiet" href={bookPath(name, "bible")}>
+              {say("Open the bible", "打开设定")}
+            </Link>
+            <Link className="button quiet" href={bookPath(name, "plan")}>
+              {say("Outline it first", "先排大纲")}
+            </Link>
+            <Link className="button quiet" href={bookPath(name, "autopilot")}>
+              {say("Start from an idea", "从一个想法开始")}
+            </Link>
+          </div>
         </ForWriters>
       </Empty>
     </div>

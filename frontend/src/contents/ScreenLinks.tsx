@@ -1,4 +1,4 @@
-import { LayoutGrid } from "lucide-react";
+import { Download, LayoutGrid } from "lucide-react";
 import { Link, useRoute } from "wouter";
 import { useAllowed } from "@/access/access";
 import { useBook } from "@/app/book";
@@ -11,7 +11,7 @@ export function ScreenLinks() {
   const { name } = useBook();
   const allowed = useAllowed();
   const open = useRoute("/books/:book/:screen/*?")[1]?.screen;
-  const link = ({ path, icon: Icon, label }: Screen) => (
+  const link = ({ path, icon: Icon, label }: Omit<Screen, "view">) => (
     <Link
       key={path}
       className="button quiet"
@@ -36,6 +36,7 @@ export function ScreenLinks() {
         }
       >
         {otherScreens().filter(allowed).map(link)}
+        {link({ path: "about/files", icon: Download, label: say("Export", "导出") })}
       </Menu>
     </div>
   );

@@ -1,7 +1,9 @@
 import { ChevronLeft, FolderPlus, Plus, Settings } from "lucide-react";
+import { Link } from "wouter";
 import { ForWriters } from "@/access/access";
 import { useBook } from "@/app/book";
 import { formatLength, interfaceLanguage, languageTag, say } from "@/app/language";
+import { bookPath } from "@/app/routes";
 import { Button, IconButton, IconLink } from "@/ui/Button";
 import { Contents } from "./Contents";
 import { useAddChapter } from "./NewChapter";
@@ -19,7 +21,9 @@ export function Sidebar() {
       <header className="row">
         <IconLink href="/" icon={ChevronLeft} label={say("Shelf", "书架")} />
         <strong className="grow clip" lang={languageTag(book.language)}>
-          {book.title}
+          <Link href={bookPath(book.name)} title={say("Back to the text", "回到正文")}>
+            {book.title}
+          </Link>
         </strong>
         <IconLink href="/settings" icon={Settings} label={say("Settings", "设置")} />
       </header>

@@ -6,7 +6,7 @@ import { caption, useBook } from "@/app/book";
 import { say } from "@/app/language";
 import { Button } from "@/ui/Button";
 import { Menu } from "@/ui/Menu";
-import { draggable, useDrop } from "./dragging";
+import { useDrag, useDrop } from "./dragging";
 import { fold } from "./folding";
 import type { Row } from "./rows";
 import { type Arrangement, inVolume } from "./useArrange";
@@ -22,6 +22,7 @@ export function VolumeRow({ row: { volume, size, folded }, arrange }: VolumeRowP
   const ids = volumes.map(({ id }) => id);
   const index = ids.indexOf(volume.id);
   const putAt = (id: string, place: number) => arrange({ volume: id, before: ids[place] ?? null });
+  const drag = useDrag("volume", volume.id);
   const drop = useDrop({
     chapter: (id) => arrange({ chapter: id, into: volume.id }),
     volume: (id, half) => id !== volume.id && putAt(id, index + Number(half === "after")),
@@ -39,7 +40,7 @@ export function VolumeRow({ row: { volume, size, folded }, arrange }: VolumeRowP
   ] as const;
   const Chevron = folded ? ChevronRight : ChevronDown;
   return (
-    <div className="volume row" {...draggable("volume", volume.id)} {...drop}>
+    <div className="volume row" {...drag} {...drop}>
       <button
         type="button"
         className="row grow"

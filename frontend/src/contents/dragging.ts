@@ -1,4 +1,5 @@
 import { type DragEvent, useState } from "react";
+import { useAccess } from "@/access/access";
 
 export type Dragged = "chapter" | "volume";
 type Half = "before" | "after";
@@ -6,8 +7,8 @@ type Half = "before" | "after";
 const typeOf = (kind: Dragged) => `application/x-inkledger-${kind}`;
 
 /** A link brings its address along, which must not land in the text if the drag ends there. */
-export const draggable = (kind: Dragged, id: string) => ({
-  draggable: true,
+export const useDrag = (kind: Dragged, id: string) => ({
+  draggable: useAccess().writes,
   onDragStart({ dataTransfer }: DragEvent) {
     dataTransfer.clearData();
     dataTransfer.setData(typeOf(kind), id);

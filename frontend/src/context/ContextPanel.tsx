@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { EyeOff } from "lucide-react";
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
 import { formatNumber, say } from "@/app/language";
@@ -140,12 +141,14 @@ function Slot({ slot, documents, past }: SlotProps) {
             {!document.protected && !past && (
               <>
                 <PinButton documentKey={key} pinned={document.pinned} />
-                <IconButton
-                  small
-                  icon={EyeOff}
-                  label={say("Do not send", "不再发送")}
-                  onClick={() => choose({ key, choice: "drop" })}
-                />
+                <ForWriters>
+                  <IconButton
+                    small
+                    icon={EyeOff}
+                    label={say("Do not send", "不再发送")}
+                    onClick={() => choose({ key, choice: "drop" })}
+                  />
+                </ForWriters>
               </>
             )}
           </li>
@@ -166,9 +169,11 @@ function LeftOut({ manifest: { excluded, missing }, past }: { manifest: Manifest
             {title} <span className="muted">{reason}</span>
           </p>
           {dropped && !past && (
-            <Button small onClick={() => choose({ key, choice: "auto" })}>
-              {say("Bring back", "恢复")}
-            </Button>
+            <ForWriters>
+              <Button small onClick={() => choose({ key, choice: "auto" })}>
+                {say("Bring back", "恢复")}
+              </Button>
+            </ForWriters>
           )}
         </div>
       ))}

@@ -85,7 +85,7 @@ function SignIn({ app, onDone }: { app: App; onDone: () => void }) {
         {...bind("secret")}
       />
       <Failure error={signIn.error} />
-      <Submit busy={signIn.isPending} label={say("Sign in", "验证并保存")}>
+      <Submit busy={signIn.isPending} label={say("Check and save", "验证并保存")}>
         {app.app_id && <Button onClick={onDone}>{say("Cancel", "取消")}</Button>}
       </Submit>
     </Form>

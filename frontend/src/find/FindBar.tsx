@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, CaseSensitive, WholeWord, X } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { toast } from "sonner";
+import { ForWriters } from "@/access/access";
 import { count, say } from "@/app/language";
 import { useOpenChapter } from "@/desk/OpenChapter";
 import { selectRange } from "@/editor/commands";
@@ -61,18 +62,20 @@ function Bar() {
         <IconButton small icon={ArrowDown} label={say("Next", "下一处")} disabled={!current} onClick={() => step(1)} />
         {(book.language === "en" || /\p{Cased}/u.test(find)) && <Options />}
       </div>
-      <div className="row">
-        <Box name="replacement" label={say("Replace with", "替换为")} keys={{ Enter: replaceOne, Escape: close }} />
-        <Button small disabled={locked} onClick={replaceOne}>
-          {say("Replace", "替换")}
-        </Button>
-        <Button small disabled={locked} onClick={replaceAll}>
-          {say("All here", "本章全部")}
-        </Button>
-        <Button small onClick={() => setWide(true)}>
-          {say("Whole book…", "全书…")}
-        </Button>
-      </div>
+      <ForWriters>
+        <div className="row">
+          <Box name="replacement" label={say("Replace with", "替换为")} keys={{ Enter: replaceOne, Escape: close }} />
+          <Button small disabled={locked} onClick={replaceOne}>
+            {say("Replace", "替换")}
+          </Button>
+          <Button small disabled={locked} onClick={replaceAll}>
+            {say("All here", "本章全部")}
+          </Button>
+          <Button small onClick={() => setWide(true)}>
+            {say("Whole book…", "全书…")}
+          </Button>
+        </div>
+      </ForWriters>
       <IconButton small icon={X} label={say("Close the search", "关闭查找")} onClick={close} />
       {wide && <ReplaceDialog onClose={() => setWide(false)} />}
     </search>

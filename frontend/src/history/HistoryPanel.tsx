@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api, inBook, inChapter, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
 import { stepHistory } from "@/api/useChange";
@@ -123,9 +124,11 @@ function ChangeLine({ book, change }: { book: string; change: Schemas["BookChang
       </div>
       {undone && <Badge>{say("Undone", "已撤销")}</Badge>}
       {!undone && reason !== "undo" && (
-        <Button small onClick={() => stepHistory(book, "undo", change_id)}>
-          {say("Undo", "撤销")}
-        </Button>
+        <ForWriters>
+          <Button small onClick={() => stepHistory(book, "undo", change_id)}>
+            {say("Undo", "撤销")}
+          </Button>
+        </ForWriters>
       )}
     </li>
   );

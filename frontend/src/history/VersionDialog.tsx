@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api, inChapter, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
 import { inDialog, useChange } from "@/api/useChange";
@@ -41,14 +42,16 @@ export function VersionDialog({ version, onClose }: { version: Version; onClose:
       </div>
       <Failure error={restore.error} />
       {!present && (
-        <div className="row">
-          <p className="grow muted small">
-            {say("The present text stays in the history.", "现在的正文会留在历史里，不会丢失。")}
-          </p>
-          <Button look="primary" disabled={restore.isPending} onClick={() => restore.mutate()}>
-            {say("Restore this version", "恢复到这个版本")}
-          </Button>
-        </div>
+        <ForWriters>
+          <div className="row">
+            <p className="grow muted small">
+              {say("The present text stays in the history.", "现在的正文会留在历史里，不会丢失。")}
+            </p>
+            <Button look="primary" disabled={restore.isPending} onClick={() => restore.mutate()}>
+              {say("Restore this version", "恢复到这个版本")}
+            </Button>
+          </div>
+        </ForWriters>
       )}
     </Dialog>
   );

@@ -77,7 +77,7 @@ function Shown({ report, onAsk }: { report: Report; onAsk: () => void }) {
   const { chapters, read, abridged, unfounded } = report.coverage;
   if (!chapters)
     return (
-      <Empty title={say("Nothing to look down on yet", "还没有可看的正文")}>
+      <Empty title={say("Nothing to measure yet", "还没有可看的正文")}>
         <p>{say("Write a chapter, and its pull and tension appear here.", "写下第一章，这里就会出现追读力和张力。")}</p>
         <Button onClick={() => goToBook(name)}>{say("Go and write", "去写")}</Button>
       </Empty>

@@ -1,7 +1,8 @@
 /** Loaded on demand, with the chart libraries. */
+
 import { useState } from "react";
-import { create } from "zustand";
 import { say } from "@/app/language";
+import { usePage } from "@/app/usePage";
 import { Options } from "@/ui/fields";
 import { Tabs } from "@/ui/Tabs";
 import { Arcs } from "./Arcs";
@@ -23,11 +24,8 @@ const tabs = () => ({
   drift: say("Drift", "漂移"),
 });
 
-/** Outlives the screen, so that coming back from a quote returns to the same part. */
-const useTab = create<{ tab: keyof ReturnType<typeof tabs> }>(() => ({ tab: "pull" }));
-
 export default function Parts({ report, onAsk }: { report: Report; onAsk: () => void }) {
-  const { tab } = useTab();
+  const [tab, setTab] = usePage(tabs());
   const latest = report.reading_power.at(-1)?.chapter ?? 1;
   const [start, setStart] = useState(0);
   const [choice, setChoice] = useState<number | null>(null);
@@ -43,7 +41,7 @@ export default function Parts({ report, onAsk }: { report: Report; onAsk: () => 
   return (
     <>
       <div className="row parts">
-        <Tabs className="wrap grow" of={tabs()} value={tab} onChange={(tab) => useTab.setState({ tab })} />
+        <Tabs className="wrap grow" of={tabs()} value={tab} onChange={setTab} />
         {latest > STRETCH && (
           <select
             className="input"

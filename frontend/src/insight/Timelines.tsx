@@ -1,8 +1,10 @@
 /** Foreshadows, plotlines and people as bars along the chapters. */
+
 import type { ReactNode } from "react";
 import { useBook } from "@/app/book";
 import { count, say } from "@/app/language";
 import { goToScreen } from "@/app/routes";
+import { NoForeshadows } from "@/plan/NoForeshadows";
 import { Button } from "@/ui/Button";
 import { Badge, Empty, type Tone } from "@/ui/feedback";
 import { Paged } from "@/ui/Paged";
@@ -16,7 +18,7 @@ const statuses = (): Record<Thread["status"], [string, Tone]> => ({
   overdue: [say("Overdue", "已逾期"), "high"],
   due: [say("Due", "将到期"), "medium"],
   open: [say("Open", "未回收"), "low"],
-  paid: [say("Paid", "已回收"), "good"],
+  paid: [say("Paid off", "已回收"), "good"],
   planned: [say("Not planted", "未埋下"), "plain"],
 });
 
@@ -26,15 +28,7 @@ export function Foreshadows({ report, range }: PartProps) {
   const shown = report.foreshadows
     .filter(({ plant, payoff }) => (plant?.at ?? 0) <= range[1] && (payoff?.at ?? latest) >= range[0])
     .sort((one, other) => order.indexOf(one.status) - order.indexOf(other.status));
-  if (!report.foreshadows.length)
-    return (
-      <ToBible title={say("No foreshadows yet", "还没有伏笔")}>
-        {say(
-          "Add them to the bible. An audit also notices some in the text.",
-          "可以在设定里添加；审稿时模型也会从正文里发现一些。",
-        )}
-      </ToBible>
-    );
+  if (!report.foreshadows.length) return <NoForeshadows title={say("No foreshadows yet", "还没有伏笔")} />;
   const ahead = shown.map(({ due }) => due ?? 0).filter((due) => due <= latest + Math.max(5, latest / 4));
   const drawn: Range = range[1] < latest ? range : [range[0], Math.max(latest, ...ahead)];
   return (

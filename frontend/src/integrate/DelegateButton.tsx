@@ -42,8 +42,8 @@ function Prompt({ specialist, book }: Props) {
     placeholderData: keepPreviousData,
   });
   const hint = say(
-    "Give the prompt to an agent that is connected to Inkledger: see Settings.",
-    "把提示词交给已接入墨账的智能体；接入方法见“设置”。",
+    "Give the prompt to an agent that is connected to Inkledger: see Settings → Team and agents.",
+    "把提示词交给已接入墨账的智能体；接入方法见“设置 → 团队与智能体”。",
   );
   return (
     <>

@@ -47,7 +47,7 @@ function SetUps() {
         const options = Object.fromEntries(hosts.map(({ host, name }) => [host, name]));
         return (
           <>
-            <SelectField label={say("Host", "宿主")} hint={chosen?.where} options={options} {...bind("host")} />
+            <SelectField label={say("Agent", "智能体")} hint={chosen?.where} options={options} {...bind("host")} />
             <CheckField
               label={say("The agent runs on another computer (HTTP)", "智能体在另一台电脑上（HTTP）")}
               {...bind("overHttp")}

@@ -1,10 +1,11 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import { SHOWN_IN_PLACE } from "@/api/queries";
 import type { Answer } from "@/api/types";
 import { useBook } from "@/app/book";
-import { count, formatMoney, formatNumber, say } from "@/app/language";
+import { count, formatDuration, formatMoney, formatNumber, say } from "@/app/language";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Form, Submit } from "@/ui/Form";
@@ -34,9 +35,11 @@ export function CatchUp() {
           )}{" "}
           {progress.message}
         </p>
-        <Button small onClick={() => setAsking(true)}>
-          {stopped ? say("Resume…", "继续补读…") : say("Catch up…", "补读…")}
-        </Button>
+        <ForWriters>
+          <Button small onClick={() => setAsking(true)}>
+            {stopped ? say("Resume…", "继续补读…") : say("Catch up…", "补读…")}
+          </Button>
+        </ForWriters>
       </div>
       {asking && <Offer onClose={() => setAsking(false)} />}
     </Callout>
@@ -53,9 +56,11 @@ function Running({ done, total, failed, message }: Answer<"/books/{book}/catch-u
           {say("Catching up", "正在补读")} {done} / {total}{" "}
           {failed > 0 && say(`(${failed} failed)`, `（${failed} 步失败）`)} {message}
         </span>
-        <Button small onClick={() => cancel.mutate()}>
-          {say("Stop", "停止")}
-        </Button>
+        <ForWriters>
+          <Button small onClick={() => cancel.mutate()}>
+            {say("Stop", "停止")}
+          </Button>
+        </ForWriters>
       </div>
       <progress aria-label={say("Catch-up", "补读进度")} max={total} value={done} />
     </Callout>
@@ -109,13 +114,18 @@ export function Price({
 }: Answer<"/books/{book}/catch-up/price">) {
   return (
     <Table
-      head={[say("Chapters", "章数"), "Token", say("Cost, about", "预计花费"), say("Time, about", "预计用时")]}
+      head={[
+        say("Chapters", "章数"),
+        say("Tokens", "token 数"),
+        say("Cost, about", "预计花费"),
+        say("Time, about", "预计用时"),
+      ]}
       rows={[
         [
           formatNumber(chapters),
           formatNumber(input_tokens + output_tokens),
           cost === null ? say("The model has no price", "模型未设价格") : formatMoney(cost, currency),
-          count(Math.ceil(seconds / 60), "minute", "分钟"),
+          formatDuration(seconds),
         ],
       ]}
     />

@@ -59,7 +59,7 @@ export function FactDialog({ fact, place, onClose }: FactDialogProps) {
             options={{ [values.attribute]: values.attribute, ...attributeLabels() }}
             {...bind("attribute")}
           />
-          <TextField label={say("Thing or person concerned", "涉及的人或物")} {...bind("other")} />
+          <TextField label={say("With what or whom", "涉及的人或物")} {...bind("other")} />
         </div>
         <TextField label={say("What is so", "内容")} required={!fact} {...bind("value")} />
         <div className="columns">

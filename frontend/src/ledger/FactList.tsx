@@ -1,5 +1,6 @@
 import { Pencil } from "lucide-react";
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
 import { goToChapter } from "@/app/routes";
@@ -28,7 +29,9 @@ export function FactList({ facts }: { facts: Fact[] }) {
               <span className="grow">{fact.text}</span>
               {fact.source === "author" && <Badge>{say("Yours", "手记")}</Badge>}
               {["reader", "author"].includes(fact.source) ? (
-                <IconButton small icon={Pencil} label={say("Correct", "更正")} onClick={() => setCorrecting(fact)} />
+                <ForWriters>
+                  <IconButton small icon={Pencil} label={say("Correct", "更正")} onClick={() => setCorrecting(fact)} />
+                </ForWriters>
               ) : (
                 <Badge>{fact.source === "bible" ? say("Bible", "设定") : say("Plan", "章纲")}</Badge>
               )}

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api, reply } from "@/api/client";
 import { say } from "@/app/language";
 import { useOpenChapter } from "@/desk/OpenChapter";
@@ -38,14 +39,16 @@ function ChapterFacts() {
     setQuote(editor.state.doc.textBetween(editor.state.selection.from, editor.state.selection.to, "\n"));
   return (
     <>
-      <div className="row">
-        <p className="grow muted small">
-          {say("Select a sentence first, and it becomes the source.", "先选中一句话，它就是出处。")}
-        </p>
-        <Button small icon={Plus} onClick={add}>
-          {say("Add a fact", "补记事实")}
-        </Button>
-      </div>
+      <ForWriters>
+        <div className="row">
+          <p className="grow muted small">
+            {say("Select a sentence first, and it becomes the source.", "先选中一句话，它就是出处。")}
+          </p>
+          <Button small icon={Plus} onClick={add}>
+            {say("Add a fact", "补记事实")}
+          </Button>
+        </div>
+      </ForWriters>
       <Loaded query={facts}>
         {({ facts, unread }) => (
           <>

@@ -1,13 +1,17 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import { api, reply } from "@/api/client";
+import { ForWriters } from "@/access/access";
+import { api, inBook, reply } from "@/api/client";
 import { useBook } from "@/app/book";
 import { formatNumber, say } from "@/app/language";
+import { usePage } from "@/app/usePage";
+import { useEntries } from "@/bible/useEntries";
 import { QuoteLink } from "@/desk/QuoteLink";
 import { Impact } from "@/notes/Impact";
+import { NoForeshadows } from "@/plan/NoForeshadows";
 import { Button } from "@/ui/Button";
-import { Badge, Empty, Loaded } from "@/ui/feedback";
+import { Badge, Loaded } from "@/ui/feedback";
 import { SelectField, TextField } from "@/ui/fields";
 import { Paged } from "@/ui/Paged";
 import { Tabs } from "@/ui/Tabs";
@@ -23,22 +27,25 @@ import "./ledger.css";
 const PAGES = { state: World, facts: AllFacts, foreshadows: Foreshadows };
 
 export function LedgerScreen() {
-  const [page, setPage] = useState<keyof typeof PAGES>("state");
   const [before, setBefore] = useState("");
   const [adding, setAdding] = useState(false);
-  const Page = PAGES[page];
+
   const labels = {
     state: say("State", "状态"),
     facts: say("All facts", "全部事实"),
     foreshadows: say("Foreshadows", "伏笔"),
   };
+  const [page, setPage] = usePage(labels);
+  const Page = PAGES[page];
   return (
     <div className="screen stack">
       <header className="row">
         <h1 className="grow">{say("Ledger", "台账")}</h1>
-        <Button icon={Plus} onClick={() => setAdding(true)}>
-          {say("Add a fact", "补记事实")}
-        </Button>
+        <ForWriters>
+          <Button icon={Plus} onClick={() => setAdding(true)}>
+            {say("Add a fact", "补记事实")}
+          </Button>
+        </ForWriters>
       </header>
       <CatchUp />
       <Impact />
@@ -52,16 +59,30 @@ export function LedgerScreen() {
 
 const asOf = (book: string, before: string) => ({ params: { path: { book }, query: { before: before || undefined } } });
 
+/** Whether a fact belongs to what precedes this chapter. */
+function useKnown(before: string) {
+  const { chapters } = useBook();
+  const entries = useEntries().data ?? [];
+  const rest = before ? chapters.slice(chapters.findIndex(({ id }) => id === before)) : [];
+  const rank = rest.find(({ number }) => number)?.number ?? Infinity;
+  const later = new Set(rest.map(({ id }) => id));
+  const unmet = new Set(entries.filter(({ since }) => since && since >= rank).map(({ name }) => name));
+  return ({ chapter_id, source, subject }: Fact) =>
+    chapter_id ? !later.has(chapter_id) : !(source === "bible" && unmet.has(subject));
+}
+
 function AllFacts({ before }: { before: string }) {
   const { name } = useBook();
   const [sought, setSought] = useState("");
   const [status, setStatus] = useState("");
+  // A long book's ledger is megabytes, so it is fetched once and cut here.
   const facts = useQuery({
-    queryKey: ["facts", name, "all", before],
-    queryFn: async () => (await reply(api.GET("/books/{book}/facts", asOf(name, before)))).facts.toReversed(),
-    placeholderData: keepPreviousData,
+    queryKey: ["facts", name, "all"],
+    queryFn: async () => (await reply(api.GET("/books/{book}/facts", inBook(name)))).facts.toReversed(),
   });
-  const mentioning = facts.data?.filter(({ text }) => text.toLowerCase().includes(sought.trim().toLowerCase())) ?? [];
+  const known = useKnown(before);
+  const mentioning =
+    facts.data?.filter((fact) => known(fact) && fact.text.toLowerCase().includes(sought.trim().toLowerCase())) ?? [];
   const counted = (one: string) => formatNumber(mentioning.filter((fact) => fact.status === one).length);
   const statuses = (Object.keys(STATUS_MARKS) as Fact["status"][]).map((one) => [
     one,
@@ -91,8 +112,8 @@ function AllFacts({ before }: { before: string }) {
           ) : (
             <p className="muted">
               {say(
-                "No such facts by then. Move the slider, or add one.",
-                "到这里还没有这样的事实。可以拖动滑块，或自己补记。",
+                "No such facts. Audits read them from the text, and you can add your own.",
+                "没有这样的事实。审稿时会从正文里读出来，也可以自己补记。",
               )}
             </p>
           )
@@ -110,9 +131,9 @@ function Foreshadows({ before }: { before: string }) {
     placeholderData: keepPreviousData,
   });
   const labels: Record<string, string> = {
-    planned: say("Planned", "未埋"),
-    open: say("Open", "未收"),
-    paid: say("Paid off", "已收"),
+    planned: say("Not planted", "未埋下"),
+    open: say("Open", "未回收"),
+    paid: say("Paid off", "已回收"),
   };
   return (
     <Loaded query={foreshadows}>
@@ -136,12 +157,7 @@ function Foreshadows({ before }: { before: string }) {
             )}
           </Paged>
         ) : (
-          <Empty title={say("No foreshadows yet", "还没有伏笔")}>
-            {say(
-              "Plan one in the bible, or let an audit find them in the text.",
-              "可以在“设定”里计划，审稿时也会从正文里读出来。",
-            )}
-          </Empty>
+          <NoForeshadows title={say("No foreshadows yet", "还没有伏笔")} />
         )
       }
     </Loaded>

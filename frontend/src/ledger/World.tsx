@@ -41,7 +41,13 @@ export function World({ before }: { before: string }) {
                 ))}
               </div>
             ) : (
-              <Empty title={say("Nothing is known by then", "到这里还没有记录")}>
+              <Empty
+                title={
+                  before
+                    ? say("Nothing is known by then", "到这里还没有记录")
+                    : say("Nothing is known yet", "还没有记录")
+                }
+              >
                 {say(
                   "Facts are read from each chapter when it is audited. You can also add your own.",
                   "每章审稿时会把事实读进台账，也可以自己补记。",

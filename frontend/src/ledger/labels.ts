@@ -32,7 +32,7 @@ export const attributeLabels = (): Record<string, string> => ({
 });
 
 export const phaseLabels = (): Record<Fact["phase"], string> => ({
-  begins: say("Comes about here", "在此发生"),
+  begins: say("Begins here", "在此发生"),
   holds: say("Is already so", "早已如此"),
   ends: say("Ends here", "到此为止"),
 });

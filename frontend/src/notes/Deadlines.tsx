@@ -4,7 +4,8 @@ import type { Schemas } from "@/api/types";
 import { useBook } from "@/app/book";
 import { count, say } from "@/app/language";
 import { QuoteLink } from "@/desk/QuoteLink";
-import { Badge, Empty } from "@/ui/feedback";
+import { NoForeshadows } from "@/plan/NoForeshadows";
+import { Badge } from "@/ui/feedback";
 import { Paged } from "@/ui/Paged";
 
 type Deadline = Schemas["Deadline"];
@@ -22,20 +23,13 @@ export function useDeadlines() {
 function timeLeft({ chapters_left: left }: Deadline) {
   if (left === null) return say("No deadline", "没有期限");
   const chapters = count(Math.abs(left), "chapter", "章");
-  if (left < 0) return say(`${chapters} overdue`, `已过期 ${chapters}`);
+  if (left < 0) return say(`${chapters} overdue`, `已逾期 ${chapters}`);
   return left ? say(`${chapters} to go`, `还有 ${chapters}`) : say("Due now", "该收了");
 }
 
 export function Deadlines({ deadlines }: { deadlines: Deadline[] }) {
   if (!deadlines.length) {
-    return (
-      <Empty title={say("No foreshadow is waiting", "没有等待回收的伏笔")}>
-        {say(
-          "Give one a chapter in the bible, or let an audit find them in the text.",
-          "可以在“设定”里给伏笔定下回收的章节，审稿时也会从正文里读出来。",
-        )}
-      </Empty>
-    );
+    return <NoForeshadows title={say("No foreshadow is waiting", "没有等待回收的伏笔")} />;
   }
   return (
     <Paged items={deadlines}>

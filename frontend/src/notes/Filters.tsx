@@ -1,3 +1,5 @@
+import { ListFilter } from "lucide-react";
+import { useState } from "react";
 import { say } from "@/app/language";
 import { Button } from "@/ui/Button";
 import type { useFields } from "@/ui/Form";
@@ -31,6 +33,7 @@ export function Filters({
   bind,
   onClear,
 }: Pick<ReturnType<typeof useFields<Fields>>, "bind"> & { onClear?: () => void }) {
+  const [more, setMore] = useState(false);
   const all = { "": say("All", "全部") };
   const sources = {
     rule: say("Rule checks", "规则检查"),
@@ -45,32 +48,41 @@ export function Filters({
   };
   return (
     <div className="stack tight">
-      <div className="note-filters">
+      <div className="note-filters row bottom">
         <TextField type="search" label={say("Words", "关键词")} {...bind("text")} />
         <SelectField<string>
           label={say("Severity", "轻重")}
           options={{ ...all, ...severityLabels() }}
           {...bind("severity")}
         />
-        <SelectField<string>
-          label={say("Kind", "类别")}
-          options={{ ...all, ...dimensionLabels() }}
-          {...bind("dimension")}
-        />
-        <SelectField<string> label={say("From", "来源")} options={{ ...all, ...sources }} {...bind("source")} />
-        <NumberField min={1} label={say("First chapter", "起始章")} {...bind("first")} />
-        <NumberField min={1} label={say("Last chapter", "截止章")} {...bind("last")} />
         <SelectField<string> label={say("Order", "排序")} options={sorts} {...bind("sort")} />
-      </div>
-      <div className="row wrap note-switches">
-        <CheckField label={say("In the genre's focus", "只看题材重点")} {...bind("focus")} />
-        <CheckField label={say("Holding back final", "只看妨碍定稿的")} {...bind("blocking")} />
+        <Button look="quiet" icon={ListFilter} aria-expanded={more} onClick={() => setMore(!more)}>
+          {say("More filters", "更多筛选")}
+        </Button>
         {onClear && (
-          <Button small look="quiet" onClick={onClear}>
+          <Button look="quiet" onClick={onClear}>
             {say("Clear the filters", "清除筛选")}
           </Button>
         )}
       </div>
+      {more && (
+        <>
+          <div className="note-filters row">
+            <SelectField<string>
+              label={say("Kind", "类别")}
+              options={{ ...all, ...dimensionLabels() }}
+              {...bind("dimension")}
+            />
+            <SelectField<string> label={say("From", "来源")} options={{ ...all, ...sources }} {...bind("source")} />
+            <NumberField min={1} label={say("First chapter", "起始章")} {...bind("first")} />
+            <NumberField min={1} label={say("Last chapter", "截止章")} {...bind("last")} />
+          </div>
+          <div className="row wrap note-switches">
+            <CheckField label={say("In the genre's focus", "只看题材重点")} {...bind("focus")} />
+            <CheckField label={say("Holding back final", "只看妨碍定稿的")} {...bind("blocking")} />
+          </div>
+        </>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { ForWriters } from "@/access/access";
 import { formatNumber, say } from "@/app/language";
 import { QuoteLink } from "@/desk/QuoteLink";
 import { Failure } from "@/ui/feedback";
@@ -31,7 +32,9 @@ export function Impact({ open }: { open?: boolean }) {
             )}
           </Paged>
         </div>
-        <Repairs />
+        <ForWriters>
+          <Repairs />
+        </ForWriters>
       </section>
     </details>
   );

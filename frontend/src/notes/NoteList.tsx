@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api, inBook } from "@/api/client";
 import type { Decision, Note } from "@/api/types";
 import { useChange } from "@/api/useChange";
@@ -35,30 +36,34 @@ export function NoteList({ notes }: { notes: Note[] }) {
     <div>
       <Warnings of={change.data?.warnings} />
       {notes.length > 0 && (
-        <div className="row bulk">
-          <div className="grow">
-            <CheckField
-              label={
-                chosen.length
-                  ? say(`${count} of ${total} selected`, `已选 ${count} / ${total} 条`)
-                  : say(`Select all ${total}`, `全选（${total} 条）`)
-              }
-              value={chosen.length === notes.length}
-              onChange={(all) => setTicked(new Set(all ? notes.map(({ id }) => id) : []))}
-            />
+        <ForWriters>
+          <div className="row bulk">
+            <div className="grow">
+              <CheckField
+                label={
+                  chosen.length
+                    ? say(`${count} of ${total} selected`, `已选 ${count} / ${total} 条`)
+                    : say(`Select all ${total}`, `全选（${total} 条）`)
+                }
+                value={chosen.length === notes.length}
+                onChange={(all) => setTicked(new Set(all ? notes.map(({ id }) => id) : []))}
+              />
+            </div>
+            {chosen.length > 0 && <Choices notes={chosen} decide={decide} busy={change.isPending} together />}
           </div>
-          {chosen.length > 0 && <Choices notes={chosen} decide={decide} busy={change.isPending} together />}
-        </div>
+        </ForWriters>
       )}
       <Paged items={notes}>
         {(note) => (
           <li key={note.id} className="reviewed">
-            <input
-              type="checkbox"
-              aria-label={note.message}
-              checked={ticked.has(note.id)}
-              onChange={() => tick(note.id)}
-            />
+            <ForWriters>
+              <input
+                type="checkbox"
+                aria-label={note.message}
+                checked={ticked.has(note.id)}
+                onChange={() => tick(note.id)}
+              />
+            </ForWriters>
             <div className="stack tight">
               <div className="row small muted">
                 <Badge tone={note.severity}>{severityLabels()[note.severity]}</Badge>
@@ -66,7 +71,9 @@ export function NoteList({ notes }: { notes: Note[] }) {
                   {dimensionLabels()[note.dimension]}
                   {note.blocking && note.state === "open" && say(" · holds back final", " · 妨碍定稿")}
                 </span>
-                <Choices notes={[note]} decide={decide} busy={change.isPending} />
+                <ForWriters>
+                  <Choices notes={[note]} decide={decide} busy={change.isPending} />
+                </ForWriters>
               </div>
               <p>{note.message}</p>
               <QuoteLink chapterId={note.chapter_id} quote={note.quote} showsNotes />

@@ -1,8 +1,9 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { ForWriters } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import { useBook } from "@/app/book";
 import { formatNumber, say } from "@/app/language";
+import { usePage } from "@/app/usePage";
 import { CatchUp } from "@/ledger/CatchUp";
 import { saveFirst } from "@/sync/chapters";
 import { Button } from "@/ui/Button";
@@ -18,12 +19,12 @@ import { NoteList } from "./NoteList";
 import { useReview } from "./useReview";
 import "./review.css";
 
-type Page = "open" | "deadlines" | "ignored" | "rejected";
+const PAGES = ["open", "deadlines", "ignored", "rejected"] as const;
 
 /** The book's notes, headed by those on what an edit broke; and the foreshadows that are owed. */
 export function NotesScreen() {
   const { name } = useBook();
-  const [page, setPage] = useState<Page>("open");
+  const [page, setPage] = usePage(PAGES);
   const { values, bind, change } = useFields(NO_FILTER);
   const filter = useDebounced(values, 200);
   const state = page === "deadlines" ? "open" : page;
@@ -46,10 +47,12 @@ export function NotesScreen() {
     <div className="screen stack review">
       <header className="row">
         <h1 className="grow">{say("Review", "审稿")}</h1>
-        <Button disabled={rules.isPending} onClick={() => rules.mutate()}>
-          {rules.isPending && <span className="busy-dot" />}
-          {say("Run the free rule checks", "用规则查一遍（免费）")}
-        </Button>
+        <ForWriters>
+          <Button disabled={rules.isPending} onClick={() => rules.mutate()}>
+            {rules.isPending && <span className="busy-dot" />}
+            {say("Run the free rule checks", "用规则查一遍（免费）")}
+          </Button>
+        </ForWriters>
       </header>
       <Focus />
       <CatchUp />
@@ -80,8 +83,8 @@ function Nothing({ open }: { open: boolean }) {
   return open ? (
     <Empty title={say("No open notes", "没有待处理的批注")}>
       {say(
-        "Notes come from the rule checks, from audits, and from edits that later text relied on.",
-        "规则检查、模型审稿，以及牵动后文的修改，都会留下批注。",
+        "Keep writing, or run the rule checks. Audits leave notes too, and so do edits that later text relied on.",
+        "接着写，或者用规则查一遍。模型审稿和牵动后文的修改，也会留下批注。",
       )}
     </Empty>
   ) : (

@@ -1,5 +1,6 @@
 import { useEditorState } from "@tiptap/react";
 import { useRef } from "react";
+import { useAccess } from "@/access/access";
 import type { Note } from "@/api/types";
 import { say } from "@/app/language";
 import { usePreferences } from "@/app/preferences";
@@ -53,9 +54,10 @@ export function Rail({ notes }: { notes: readonly Note[] }) {
 
 function useNoteKeys(rail: React.RefObject<HTMLElement | null>, note: Note | undefined, decide: Decide) {
   const { editor } = useOpenChapter();
+  const { writes } = useAccess();
   const onCard = () => document.activeElement?.matches(".note") ?? false;
   const key = (decision: Parameters<Decide>[1]) => () =>
-    note && (onCard() || editor.isFocused) ? decide(note, decision) : false;
+    writes && note && (onCard() || editor.isFocused) ? decide(note, decision) : false;
 
   const step = (forward: boolean) => () => {
     const { anchors, active } = highlightsOf(editor.state);

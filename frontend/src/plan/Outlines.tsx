@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { Link } from "wouter";
+import { Editable, ForWriters } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import type { Plan } from "@/api/types";
 import { useChange } from "@/api/useChange";
@@ -75,12 +76,16 @@ export function Outlines({ outline, chosen, choose }: OutlinesProps) {
           onChange={({ target }) => setSought(target.value)}
           onKeyDown={(event) => runShortcut({ ArrowDown: step(1), ArrowUp: step(-1) }, event.nativeEvent)}
         />
-        <Button icon={Plus} onClick={() => addVolume.mutate()}>
-          {say("Volume", "新卷")}
-        </Button>
-        <Button icon={Plus} onClick={() => addChapter.mutate()}>
-          {say("Chapter", "新章")}
-        </Button>
+        <ForWriters>
+          <Button icon={Plus} onClick={() => addVolume.mutate()}>
+            {say("Volume", "新卷")}
+          </Button>
+        </ForWriters>
+        <ForWriters>
+          <Button icon={Plus} onClick={() => addChapter.mutate()}>
+            {say("Chapter", "新章")}
+          </Button>
+        </ForWriters>
         <Propose what="chapters" label={say("Outline the next chapters", "请模型排后几章")} />
       </div>
       {current ? (
@@ -129,7 +134,9 @@ function ChapterForm({ chapter }: { chapter: Planned }) {
         </Link>
         {chapter.number && <Propose what="chapters" only={chapter.number} />}
       </div>
-      <CommittedText label={say("Title", "章名")} value={chapter.title} onChange={(title) => changeNow({ title })} />
+      <Editable>
+        <CommittedText label={say("Title", "章名")} value={chapter.title} onChange={(title) => changeNow({ title })} />
+      </Editable>
       <PlanFields plan={chapter.plan} upTo={chapter.number} save={(plan) => change({ plan })} />
     </>
   );

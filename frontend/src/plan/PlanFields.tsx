@@ -1,3 +1,4 @@
+import { Editable } from "@/access/access";
 import type { Plan } from "@/api/types";
 import { say } from "@/app/language";
 import { Options, TextArea, TextField } from "@/ui/fields";
@@ -18,7 +19,7 @@ export function PlanFields({ plan, save, upTo, isVolume }: PlanFieldsProps) {
   const { bind } = useAutosaved<Plan>(plan, save);
   const payoff = bind("payoff");
   return (
-    <>
+    <Editable>
       <TextArea label={say("Goal", "目标")} {...bind("goal")} />
       <TextArea label={say("Conflict", "冲突")} {...bind("conflict")} />
       <NamesField label={say("Cast", "出场人物")} {...bind("cast")} />
@@ -41,7 +42,7 @@ export function PlanFields({ plan, save, upTo, isVolume }: PlanFieldsProps) {
         hint={say("One a line, as name: value.", "一行一项，写成“名称：内容”。")}
         {...bind("custom")}
       />
-    </>
+    </Editable>
   );
 }
 

@@ -1,3 +1,4 @@
+import { ForWriters } from "@/access/access";
 import { say } from "@/app/language";
 import { useChangeChapter } from "@/contents/useChangeChapter";
 import { useOpenChapter } from "@/desk/OpenChapter";
@@ -17,7 +18,7 @@ export function PlanPanel() {
           "模型照这份章纲写，审稿也照它核对。正文没写到的，都不算已经发生。",
         )}
       </p>
-      <PlanFields plan={chapter.plan} upTo={chapter.number} save={(plan) => change({ plan })} />
+
       {chapter.number && (
         <Propose
           key={chapter.id}
@@ -26,11 +27,14 @@ export function PlanPanel() {
           label={say("Propose an outline", "请模型拟章纲")}
         />
       )}
+      <PlanFields plan={chapter.plan} upTo={chapter.number} save={(plan) => change({ plan })} />
       {book.settings.mode !== "coach" && chapter.length > 0 && (
-        <details>
-          <summary>{say("Ask the coach", "请教练看看")}</summary>
-          <Coach key={chapter.id} />
-        </details>
+        <ForWriters>
+          <details>
+            <summary>{say("Ask the coach", "请教练看看")}</summary>
+            <Coach key={chapter.id} />
+          </details>
+        </ForWriters>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { say } from "@/app/language";
-import { kindLabels, type PlotKind } from "@/bible/kinds";
+import { usePage } from "@/app/usePage";
+import { kindLabels } from "@/bible/kinds";
 import { useEntries } from "@/bible/useEntries";
 import { Loaded } from "@/ui/feedback";
 import { Tabs } from "@/ui/Tabs";
@@ -11,11 +12,17 @@ import { Threads } from "./Threads";
 import "./plan.css";
 
 export function PlanScreen() {
-  const [page, setPage] = useState<"outline" | "promises" | PlotKind>("outline");
   const [chosen, choose] = useState<string>();
   const [outline, promises, entries] = [useOutline(), usePromises(), useEntries()];
   const { plotline, foreshadow, event } = kindLabels();
-  const tabs = { outline: say("Outline", "卷纲与章纲"), promises: say("Promises", "期待与兑现") };
+  const tabs = {
+    outline: say("Outline", "卷纲与章纲"),
+    promises: say("Promises", "期待与兑现"),
+    plotline,
+    foreshadow,
+    event,
+  };
+  const [page, setPage] = usePage(tabs);
   const open = (id: string) => {
     choose(id);
     setPage("outline");
@@ -23,7 +30,7 @@ export function PlanScreen() {
   return (
     <div className="screen stack plan-screen" data-page={page}>
       <h1>{say("Plan", "大纲")}</h1>
-      <Tabs of={{ ...tabs, plotline, foreshadow, event }} value={page} onChange={setPage} />
+      <Tabs of={tabs} value={page} onChange={setPage} />
       {page === "outline" ? (
         <Loaded query={outline}>{(outline) => <Outlines outline={outline} chosen={chosen} choose={choose} />}</Loaded>
       ) : page === "promises" ? (

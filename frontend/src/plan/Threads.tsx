@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { ForWriters } from "@/access/access";
 import { useBook } from "@/app/book";
 import { count, say } from "@/app/language";
 import { EntryDialog } from "@/bible/EntryDialog";
@@ -50,12 +51,14 @@ export function Threads({ kind, entries }: { kind: PlotKind; entries: Entry[] })
 
   return (
     <>
-      <div className="row end">
-        <Propose key={kind} what={kind} />
-        <Button look="primary" icon={Plus} onClick={() => setEditing({})}>
-          {say("Add", "添加")}
-        </Button>
-      </div>
+      <ForWriters>
+        <div className="row end">
+          <Propose key={kind} what={kind} />
+          <Button look="primary" icon={Plus} onClick={() => setEditing({})}>
+            {say("Add", "添加")}
+          </Button>
+        </div>
+      </ForWriters>
       {kind === "foreshadow" && <Failure error={error} />}
       <Paged items={shown}>
         {(entry) => (

@@ -13,6 +13,7 @@ const AXIS = { stroke: "var(--line-strong)", tick: { fill: "var(--muted)", fontS
 interface ChartProps {
   label: string;
   hint?: string;
+  domain?: [number, number];
   band?: { low: number | null; high: number | null };
   value: (chapter: Check) => number | null | undefined;
   chapters: Check[];
@@ -33,6 +34,7 @@ export default function Charts({ report, onOpen }: { report: Schemas["ProseRepor
       <Chart
         label={say("Score: higher is more machine-like", "总分：越高越像机器写的")}
         value={({ score }) => score}
+        domain={[0, 100]}
         {...shared}
       />
       {chapters.some(({ drift }) => drift !== null) && (
@@ -69,7 +71,7 @@ export default function Charts({ report, onOpen }: { report: Schemas["ProseRepor
   );
 }
 
-function Chart({ label, hint, band, value, chapters, onOpen }: ChartProps) {
+function Chart({ label, hint, domain, band, value, chapters, onOpen }: ChartProps) {
   const points = chapters.map((chapter) => ({ name: chapter.number ?? chapter.title, value: value(chapter) }));
   const open = (index: unknown) => {
     const chapter = chapters[Number(index ?? Number.NaN)];
@@ -96,7 +98,7 @@ function Chart({ label, hint, band, value, chapters, onOpen }: ChartProps) {
           />
         )}
         <XAxis dataKey="name" minTickGap={24} height={20} {...AXIS} />
-        <YAxis width={34} tickCount={3} {...AXIS} />
+        <YAxis width={34} domain={domain} tickCount={3} {...AXIS} />
         <Tooltip
           formatter={(amount) => Number(amount).toFixed(1)}
           isAnimationActive={false}

@@ -1,4 +1,5 @@
 import { BellOff, X } from "lucide-react";
+import { ForWriters } from "@/access/access";
 import type { Schemas } from "@/api/types";
 import { languageTag, say } from "@/app/language";
 import { useOpenChapter } from "@/desk/OpenChapter";
@@ -28,12 +29,14 @@ export function Findings({ label, findings }: { label: string; findings: Finding
           <li key={message} className="stack tight">
             <div className="row">
               <p className="grow">{message}</p>
-              <IconButton
-                small
-                icon={BellOff}
-                label={say("Switch this rule off", "关掉这条规则")}
-                onClick={() => waive({ kind: "rule", text: kind })}
-              />
+              <ForWriters>
+                <IconButton
+                  small
+                  icon={BellOff}
+                  label={say("Switch this rule off", "关掉这条规则")}
+                  onClick={() => waive({ kind: "rule", text: kind })}
+                />
+              </ForWriters>
             </div>
             {findings
               .filter((finding) => finding.message === message)
@@ -58,12 +61,14 @@ function Place({ finding }: { finding: Finding }) {
         <button type="button" className="quote serif" onClick={() => selectQuote(editor, finding)}>
           <Marked text={sentence} mark={sentence === quote ? "" : quote} />
         </button>
-        <IconButton
-          small
-          icon={X}
-          label={say("This is meant", "这里是有意的")}
-          onClick={() => waive({ kind: "passage", text: sentence })}
-        />
+        <ForWriters>
+          <IconButton
+            small
+            icon={X}
+            label={say("This is meant", "这里是有意的")}
+            onClick={() => waive({ kind: "passage", text: sentence })}
+          />
+        </ForWriters>
       </div>
       {against.map(
         ({ chapter_id, quote }) =>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { toast } from "sonner";
+import { ForWriters } from "@/access/access";
 import { api, inChapter, reply } from "@/api/client";
 import { say } from "@/app/language";
 import { useOpenChapter } from "@/desk/OpenChapter";
@@ -62,11 +63,13 @@ export function Rewrite({ place, rewrite }: { place: Place; rewrite: string }) {
   return (
     <>
       <Diff before={place.quote} after={rewrite} />
-      <div>
-        <Button small disabled={applied || !editor.isEditable} onClick={apply}>
-          {applied ? say("Applied", "已采纳") : say("Apply", "采纳")}
-        </Button>
-      </div>
+      <ForWriters>
+        <div>
+          <Button small disabled={applied || !editor.isEditable} onClick={apply}>
+            {applied ? say("Applied", "已采纳") : say("Apply", "采纳")}
+          </Button>
+        </div>
+      </ForWriters>
     </>
   );
 }

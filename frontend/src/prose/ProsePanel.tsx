@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
+import { ForWriters } from "@/access/access";
 import { api, inChapter, reply } from "@/api/client";
 import { say } from "@/app/language";
 import { useOpenChapter } from "@/desk/OpenChapter";
@@ -29,7 +30,11 @@ export function ProsePanel() {
         <>
           <Score check={check} caveat={caveat} />
           <Warnings of={[...warnings, ...check.breaches, ...(check.drifted ? check.drift_reasons : [])]} />
-          {check.findings.some(({ group }) => group === "habit") && <Fixes />}
+          {check.findings.some(({ group }) => group === "habit") && (
+            <ForWriters>
+              <Fixes />
+            </ForWriters>
+          )}
           {!check.findings.length && (
             <p className="muted">{say("Nothing to point at in this chapter.", "本章没有要指出的地方。")}</p>
           )}
@@ -63,6 +68,9 @@ function Score({ check, caveat }: { check: Check; caveat: string }) {
           </span>
         )}
       </div>
+      {check.verdict !== "short" && raising.length > 0 && (
+        <h3>{say("Higher is more machine-like. Mostly from:", "分数越高越像机器写的，主要来自：")}</h3>
+      )}
       {check.verdict !== "short" &&
         raising.map(({ name, label, points }) => (
           <p key={name} className="row small">

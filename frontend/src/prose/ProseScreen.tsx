@@ -1,10 +1,12 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense } from "react";
+import { ForWriters } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
-import { goToChapter } from "@/app/routes";
+import { goToBook, goToChapter } from "@/app/routes";
+import { usePage } from "@/app/usePage";
 import { showPanel } from "@/desk/layout";
 import { Button } from "@/ui/Button";
 import { Empty, Loaded, Warnings } from "@/ui/feedback";
@@ -21,8 +23,9 @@ const Charts = lazy(() => import("./Charts"));
 const WORST_SHOWN = 8;
 
 export function ProseScreen() {
-  const { name, title } = useBook();
-  const [page, setPage] = useState<"report" | "settings">("report");
+  const { name, title, chapter_count } = useBook();
+  const tabs = { report: say("Report", "报告"), settings: say("Baseline and word lists", "基准与词表") };
+  const [page, setPage] = usePage(tabs);
   const save = useMutation({
     async mutationFn() {
       const { html } = await reply(api.GET("/books/{book}/prose/page", inBook(name)));
@@ -34,15 +37,11 @@ export function ProseScreen() {
       <header className="stack">
         <div className="row">
           <h1 className="grow">{say("Prose report", "文字体检")}</h1>
-          <Button disabled={save.isPending} onClick={() => save.mutate()}>
+          <Button disabled={save.isPending || !chapter_count} onClick={() => save.mutate()}>
             {say("Save as a web page", "存为网页")}
           </Button>
         </div>
-        <Tabs
-          of={{ report: say("Report", "报告"), settings: say("Baseline and word lists", "基准与词表") }}
-          value={page}
-          onChange={setPage}
-        />
+        <Tabs of={tabs} value={page} onChange={setPage} />
       </header>
       {page === "report" ? <Report /> : <ProseSettings />}
     </div>
@@ -63,7 +62,8 @@ function Report() {
   if (!chapter_count)
     return (
       <Empty title={say("Nothing to measure yet", "还没有正文")}>
-        {say("Write or import a chapter first.", "先写一章，或导入书稿。")}
+        <p>{say("Write or import a chapter first.", "先写一章，或导入书稿。")}</p>
+        <Button onClick={() => goToBook(name)}>{say("Go and write", "去写")}</Button>
       </Empty>
     );
   return (
@@ -113,9 +113,11 @@ function Phrases({ phrases }: Pick<Schemas["ProseReport"], "phrases">) {
           text,
           count,
           chapters,
-          <Button key="keep" small look="quiet" onClick={() => waive({ kind: "catchphrase", text })}>
-            {say("Keep as a catchphrase", "留作口头禅")}
-          </Button>,
+          <ForWriters key="keep">
+            <Button small look="quiet" onClick={() => waive({ kind: "catchphrase", text })}>
+              {say("Keep as a catchphrase", "留作口头禅")}
+            </Button>
+          </ForWriters>,
         ])}
       />
     </Section>

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import { Editable } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import { SHOWN_IN_PLACE } from "@/api/queries";
 import { caption, useBook } from "@/app/book";
@@ -17,17 +18,19 @@ export function ProseSettings() {
   return (
     <>
       <Anchors />
-      <Section title={say("Word lists", "词表")} hint={say("One a line.", "一行一个。")}>
-        <div className="columns">
-          <LinesField label={say("Words to point at", "要提醒我的词")} {...bind("words")} />
-          <LinesField label={say("Sensitive words", "敏感词")} {...bind("sensitive")} />
-          <LinesField label={say("Catchphrases to keep", "保留的口头禅")} {...bind("catchphrases")} />
-        </div>
-        <div className="columns">
-          <LinesField label={say("Rules switched off", "已关掉的规则")} {...bind("waived_rules")} />
-          <LinesField label={say("Passages that are meant", "有意为之的句子")} {...bind("waived_passages")} />
-        </div>
-      </Section>
+      <Editable>
+        <Section title={say("Word lists", "词表")} hint={say("One a line.", "一行一个。")}>
+          <div className="columns">
+            <LinesField label={say("Words to point at", "要提醒我的词")} {...bind("words")} />
+            <LinesField label={say("Sensitive words", "敏感词")} {...bind("sensitive")} />
+            <LinesField label={say("Catchphrases to keep", "保留的口头禅")} {...bind("catchphrases")} />
+          </div>
+          <div className="columns">
+            <LinesField label={say("Rules switched off", "已关掉的规则")} {...bind("waived_rules")} />
+            <LinesField label={say("Passages that are meant", "有意为之的句子")} {...bind("waived_passages")} />
+          </div>
+        </Section>
+      </Editable>
     </>
   );
 }
@@ -50,33 +53,38 @@ function Anchors() {
         "选几章最有你自己味道的。文风偏离以它们为准，文风档案也由它们生成。",
       )}
     >
-      <Form onSubmit={calibrate.mutate}>
-        <VirtualList className="pick-list" items={book.chapters.filter(({ length }) => length)} rowHeight={30}>
-          {(chapter) => (
-            <CheckField
-              label={`${caption(chapter)} · ${formatLength(chapter.length, book.language)}`}
-              value={chosen.includes(chapter.id)}
-              onChange={(on) => setChosen(on ? [...chosen, chapter.id] : chosen.filter((id) => id !== chapter.id))}
-            />
-          )}
-        </VirtualList>
-        <Failure error={calibrate.error} />
-        <Warnings of={calibrate.data?.warnings} />
-        {learnt && <Callout tone="good">{say(`Learnt from ${learnt}.`, `已从 ${learnt}中学到基准。`)}</Callout>}
-        <Submit
-          busy={calibrate.isPending}
-          label={
-            chapters.length || !book.settings.prose.anchors.length
-              ? say("Use these chapters", "以这些章为基准")
-              : say("Stop measuring drift", "不再计算文风偏离")
-          }
-        >
-          <span className="grow muted small">
-            {say("Chosen: ", "已选 ")}
-            {count(chapters.length, "chapter", "章")} · {formatLength(length, book.language)}
-          </span>
-        </Submit>
-      </Form>
+      {book.length ? (
+        <Form onSubmit={calibrate.mutate}>
+          <VirtualList className="pick-list" items={book.chapters.filter(({ length }) => length)} rowHeight={30}>
+            {(chapter) => (
+              <CheckField
+                label={`${caption(chapter)} · ${formatLength(chapter.length, book.language)}`}
+                value={chosen.includes(chapter.id)}
+                onChange={(on) => setChosen(on ? [...chosen, chapter.id] : chosen.filter((id) => id !== chapter.id))}
+              />
+            )}
+          </VirtualList>
+          <Failure error={calibrate.error} />
+
+          {learnt && <Callout tone="good">{say(`Learnt from ${learnt}.`, `已从 ${learnt}中学到基准。`)}</Callout>}
+          <Warnings of={calibrate.data?.warnings} />
+          <Submit
+            busy={calibrate.isPending}
+            label={
+              chapters.length || !book.settings.prose.anchors.length
+                ? say("Use these chapters", "以这些章为基准")
+                : say("Stop measuring drift", "不再计算文风偏离")
+            }
+          >
+            <span className="grow muted small">
+              {say("Chosen: ", "已选 ")}
+              {count(chapters.length, "chapter", "章")} · {formatLength(length, book.language)}
+            </span>
+          </Submit>
+        </Form>
+      ) : (
+        <p className="muted">{say("Write or import a few chapters first.", "请先写几章，或导入书稿。")}</p>
+      )}
     </Section>
   );
 }

@@ -2,19 +2,19 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { toast } from "sonner";
 import { api, inChapter, reply } from "@/api/client";
-import { say } from "@/app/language";
+import { formatLength, say } from "@/app/language";
 import { useOpenChapter } from "@/desk/OpenChapter";
 import { reportAffected } from "@/notes/affected";
 import { saveFirst } from "@/sync/chapters";
+import { gathered } from "@/text/differences";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
+import { Pieces } from "@/ui/Diff";
 import { Warnings } from "@/ui/feedback";
 import { CheckField } from "@/ui/fields";
 import { MOD } from "@/ui/useShortcuts";
 import { useDrafts } from "@/writing/drafts";
 import { type Attempt, dropAttempts } from "./attempts";
-
-const TAGS = { keep: "span", delete: "del", insert: "ins" } as const;
 
 /** The latest attempt first. Compared, they stand side by side with the passage as it is. */
 export function AttemptList({ attempts }: { attempts: Attempt[] }) {
@@ -55,7 +55,7 @@ export function AttemptList({ attempts }: { attempts: Attempt[] }) {
 }
 
 function Card({ attempt, number, marked }: { attempt: Attempt; number: number; marked: boolean }) {
-  const { chapter } = useOpenChapter();
+  const { book, chapter } = useOpenChapter();
   const accept = useAccept();
   const drafting = useDrafts((drafts) => Boolean(drafts[chapter.id]?.stop));
   const title = say(`Attempt ${number}`, `第 ${number} 稿`);
@@ -63,21 +63,13 @@ function Card({ attempt, number, marked }: { attempt: Attempt; number: number; m
     <section className="card stack tight attempt" aria-label={title}>
       <div className="row">
         <h3 className="grow">
-          {title} · {attempt.length_before} → {attempt.length_after}
+          {title} · {attempt.length_before} → {formatLength(attempt.length_after, book.language)}
         </h3>
         <Button small look="primary" disabled={accept.isPending || drafting} onClick={() => accept.mutate(attempt)}>
           {say("Accept", "采纳")}
         </Button>
       </div>
-      <p className="diff">
-        {marked
-          ? attempt.diff.map(({ op, text }, index) => {
-              const Tag = TAGS[op];
-              // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have no identity but their order
-              return <Tag key={index}>{text}</Tag>;
-            })
-          : attempt.after}
-      </p>
+      {marked ? <Pieces of={gathered(attempt.diff)} /> : <p className="diff">{attempt.after}</p>}
       <Warnings of={attempt.warnings} />
     </section>
   );

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import type { Editor } from "@tiptap/core";
 import { useEffect } from "react";
 import { toast } from "sonner";
+import { useAccess } from "@/access/access";
 import { api, inChapter, reply } from "@/api/client";
 import { ApiError } from "@/api/errors";
 import { settingsQuery } from "@/api/queries";
@@ -24,7 +25,7 @@ type Complete = (body: { before: string; automatic: boolean }, signal: AbortSign
 /** The model's help at the keyboard: suggestions at the caret, and the key that opens the Revise panel. */
 export function Ghost() {
   const { book, chapter, editor } = useOpenChapter();
-  const switchedOn = useQuery(settingsQuery).data?.ghost_text ?? false;
+  const switchedOn = useQuery({ ...settingsQuery, enabled: useAccess().owner }).data?.ghost_text ?? false;
   const allowed = book.settings.mode !== "coach" && chapter.status !== "published";
   useEffect(() => {
     const complete: Complete = (body, signal) =>

@@ -1,9 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEditorState } from "@tiptap/react";
 import { useState } from "react";
+import { Link } from "wouter";
+import { ForOwner } from "@/access/access";
 import { api, inChapter, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
 import { say } from "@/app/language";
+import { bookPath } from "@/app/routes";
 import { useOpenChapter } from "@/desk/OpenChapter";
 import type { Highlight } from "@/editor/highlights";
 import { useHighlights } from "@/editor/useHighlights";
@@ -26,16 +29,25 @@ export function RevisePanel() {
   const { book, chapter } = useOpenChapter();
   if (book.settings.mode === "coach") {
     const en = "A coach never writes for you. To have passages rewritten, change the book's writing mode.";
-    return <Callout>{say(en, "教练不代笔。想让模型改写，请先更改本书的写作模式。")}</Callout>;
+    return (
+      <Callout>
+        {say(en, "教练不代笔。想让模型改写，请先更改本书的写作模式。")}{" "}
+        <Link className="link" href={bookPath(book.name, "about/craft")}>
+          {say("Change it", "去更改")}
+        </Link>
+      </Callout>
+    );
   }
   if (chapter.status === "published") {
-    const en = "This chapter is published. Set it to “revising” in the chapter's menu first.";
-    return <Callout>{say(en, "本章已发布。要改写，请先在“章节操作”里把状态改为“修改中”。")}</Callout>;
+    const en = "This chapter is published. To revise it, set its status, above, to Revising.";
+    return <Callout>{say(en, "本章已发布。要改写，请先把上方的状态改为“修改中”。")}</Callout>;
   }
   return (
     <>
       <Reviser key={chapter.id} />
-      <GhostSwitch />
+      <ForOwner>
+        <GhostSwitch />
+      </ForOwner>
     </>
   );
 }

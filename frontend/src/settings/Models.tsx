@@ -2,12 +2,12 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { api, reply } from "@/api/client";
-import { modelsQuery } from "@/api/queries";
+import { modelsQuery, SHOWN_IN_PLACE } from "@/api/queries";
 import type { Answer, Schemas } from "@/api/types";
 import { say } from "@/app/language";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
-import { Callout, Loaded } from "@/ui/feedback";
+import { Callout, Failure, Loaded } from "@/ui/feedback";
 import { SelectField } from "@/ui/fields";
 import { Section } from "@/ui/Section";
 import { ModelForm } from "./ModelForm";
@@ -31,9 +31,7 @@ export function Models() {
 
 function ModelList({ roster }: { roster: Roster }) {
   const [editing, setEditing] = useState<{ saved?: Schemas["SavedModel"] } | null>(null);
-  const { mutate: remove } = useMutation({
-    mutationFn: (name: string) => reply(api.DELETE("/models/{name}", { params: { path: { name } } })),
-  });
+  const [removing, setRemoving] = useState<Schemas["SavedModel"] | null>(null);
   return (
     <>
       {roster.environment && (
@@ -44,6 +42,14 @@ function ModelList({ roster }: { roster: Roster }) {
           )}
         </Callout>
       )}
+      {!roster.models.length && !roster.environment && (
+        <p className="muted">
+          {say(
+            "Drafts and model audits need a model. Add one: “Copy and paste” takes no key.",
+            "起草和模型审稿需要一个模型。请先添加；选“复制粘贴”则不需要密钥。",
+          )}
+        </p>
+      )}
       <ul className="lines">
         {roster.models.map((model) => (
           <li key={model.name} className="row">
@@ -52,8 +58,8 @@ function ModelList({ roster }: { roster: Roster }) {
             <Button small look="quiet" onClick={() => setEditing({ saved: model })}>
               {say("Change", "修改")}
             </Button>
-            <Button small look="quiet" onClick={() => remove(model.name)}>
-              {say("Remove", "移除")}
+            <Button small look="quiet" onClick={() => setRemoving(model)}>
+              {say("Remove…", "移除…")}
             </Button>
           </li>
         ))}
@@ -64,12 +70,38 @@ function ModelList({ roster }: { roster: Roster }) {
           {say("Add a model", "添加模型")}
         </Button>
       </div>
+      {removing && <Remove model={removing} onClose={() => setRemoving(null)} />}
       {editing && (
         <Dialog title={say("Model", "模型")} onClose={() => setEditing(null)}>
           <ModelForm roster={roster} saved={editing.saved} onSaved={() => setEditing(null)} />
         </Dialog>
       )}
     </>
+  );
+}
+
+function Remove({ model: { name, profile }, onClose }: { model: Schemas["SavedModel"]; onClose: () => void }) {
+  const remove = useMutation({
+    meta: SHOWN_IN_PLACE,
+    mutationFn: () => reply(api.DELETE("/models/{name}", { params: { path: { name } } })),
+    onSuccess: onClose,
+  });
+  const title = profile.model || name;
+  return (
+    <Dialog title={say(`Remove ${title}?`, `移除 ${title}？`)} onClose={onClose}>
+      <p>
+        {say(
+          "Its key is forgotten too. To use it again you will have to enter one.",
+          "它的密钥也会一并删除，再用时需要重新填写。",
+        )}
+      </p>
+      <Failure error={remove.error} />
+      <div className="row end">
+        <Button look="danger" disabled={remove.isPending} onClick={() => remove.mutate()}>
+          {say("Remove", "移除")}
+        </Button>
+      </div>
+    </Dialog>
   );
 }
 

@@ -1,7 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ChevronLeft } from "lucide-react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { ForOwner } from "@/access/access";
+import { useAccess } from "@/access/access";
 import { Account } from "@/access/SignIn";
 import { Studio } from "@/access/Studio";
 import { Tokens } from "@/access/Tokens";
@@ -10,50 +11,86 @@ import { settingsQuery } from "@/api/queries";
 import type { Answer } from "@/api/types";
 import { say } from "@/app/language";
 import { goBack } from "@/app/routes";
+import { usePage } from "@/app/usePage";
 import { OutsideAgents } from "@/integrate/OutsideAgents";
 import { IconButton } from "@/ui/Button";
-import { CommittedNumber } from "@/ui/committed";
+import { type Bound, CommittedNumber } from "@/ui/committed";
 import { Loaded } from "@/ui/feedback";
 import { CheckField, SelectField } from "@/ui/fields";
 import { Section } from "@/ui/Section";
+import { Tabs } from "@/ui/Tabs";
 import { Appearance } from "./Appearance";
 import { Backups } from "./Backups";
 import { Keys } from "./Keys";
 import { Models } from "./Models";
 
+import "./settings.css";
+
 type Settings = Answer<"/settings">;
 
+type Bind = <Name extends keyof Settings>(name: Name) => Bound<Settings[Name]>;
+
 export function SettingsScreen() {
+  const { owner } = useAccess();
+  const appearance = say("Appearance and keys", "外观与快捷键");
+  const all = {
+    models: say("Models", "模型"),
+    spending: say("Audit and spending", "审稿与花费"),
+    appearance,
+    backups: say("Backups", "备份"),
+    team: say("Team and agents", "团队与智能体"),
+  };
+  const [page, setPage] = usePage<keyof typeof all>(owner ? all : { appearance });
   return (
-    <main className="screen stack loose">
+    <main className="screen settings stack loose">
       <title>{say("Settings", "设置")}</title>
-      <header className="row">
-        <IconButton icon={ChevronLeft} label={say("Back", "返回")} onClick={goBack} />
-        <h1>{say("Settings", "设置")}</h1>
+      <header className="stack">
+        <div className="row">
+          <IconButton icon={ChevronLeft} label={say("Back", "返回")} onClick={goBack} />
+          <h1>{say("Settings", "设置")}</h1>
+        </div>
+        {owner && <Tabs of={all} value={page} onChange={setPage} />}
       </header>
-      <Account />
-      <ForOwner>
-        <Models />
-        <Owned />
-        <OutsideAgents />
-      </ForOwner>
-      <Appearance />
-      <Keys />
+      {page === "models" && (
+        <>
+          <Models />
+          <Stored>{(bind) => <Studio audits={bind("audits_per_worker")} />}</Stored>
+        </>
+      )}
+      {page === "spending" && <Stored>{(bind) => <AuditAndSpending bind={bind} />}</Stored>}
+      {page === "appearance" && (
+        <>
+          <Account />
+          <Appearance />
+          <Keys />
+        </>
+      )}
+      {page === "backups" && (
+        <Stored>{(bind) => <Backups folder={bind("backup_folder")} kept={bind("backups_kept")} />}</Stored>
+      )}
+      {page === "team" && (
+        <>
+          <Tokens />
+          <OutsideAgents />
+        </>
+      )}
     </main>
   );
 }
 
-function Owned() {
-  return <Loaded query={useQuery(settingsQuery)}>{(settings) => <LibrarySettings settings={settings} />}</Loaded>;
+/** The library's settings, each saved as it is changed. */
+function Stored({ children }: { children: (bind: Bind) => ReactNode }) {
+  const change = useMutation({ mutationFn: (body: Partial<Settings>) => reply(api.PUT("/settings", { body })) });
+  const bound =
+    (settings: Settings): Bind =>
+    (name) => ({
+      value: (change.isPending ? { ...settings, ...change.variables } : settings)[name],
+      onChange: (value) => change.mutate({ [name]: value }),
+    });
+  return <Loaded query={useQuery(settingsQuery)}>{(settings) => children(bound(settings))}</Loaded>;
 }
 
-function LibrarySettings({ settings }: { settings: Settings }) {
-  const change = useMutation({ mutationFn: (body: Partial<Settings>) => reply(api.PUT("/settings", { body })) });
-  const shown = change.isPending ? { ...settings, ...change.variables } : settings;
-  const bind = <Name extends keyof Settings>(name: Name) => ({
-    value: shown[name],
-    onChange: (value: Settings[Name]) => change.mutate({ [name]: value }),
-  });
+function AuditAndSpending({ bind }: { bind: Bind }) {
   return (
     <>
       <Section title={say("Audit", "审稿")}>
@@ -74,7 +111,10 @@ function LibrarySettings({ settings }: { settings: Settings }) {
           {...bind("auto_insight")}
         />
         <div className="columns">
-          <CommittedNumber label={say("Seconds of pause", "停笔多少秒后")} {...bind("audit_pause_seconds")} />
+          <CommittedNumber
+            label={say("Audit after a pause of (s)", "停笔多少秒后审稿")}
+            {...bind("audit_pause_seconds")}
+          />
           <CommittedNumber
             label={say("Calls at once in a catch-up", "补读时的并发数")}
             {...bind("catch_up_concurrency")}
@@ -92,9 +132,6 @@ function LibrarySettings({ settings }: { settings: Settings }) {
           </Link>
         </p>
       </Section>
-      <Backups folder={bind("backup_folder")} kept={bind("backups_kept")} />
-      <Tokens />
-      <Studio audits={bind("audits_per_worker")} />
     </>
   );
 }

@@ -97,9 +97,11 @@ export function ArchivedBook({ book }: { book: Card }) {
         {book.title}
       </Link>
       <span className="grow clip muted small">{size(book)}</span>
-      <Button small icon={ArchiveRestore} onClick={() => archive.mutate(false)}>
-        {say("Restore", "放回书架")}
-      </Button>
+      <ForWriters>
+        <Button small icon={ArchiveRestore} onClick={() => archive.mutate(false)}>
+          {say("Restore", "放回书架")}
+        </Button>
+      </ForWriters>
     </li>
   );
 }

@@ -119,7 +119,9 @@ function PlanChange({ label, before, after }: Schemas["PlanChange"]) {
       marked.length > 0 && (
         <div key={name}>
           <dt>{fields[name]}</dt>
-          <dd className="diff">{marked}</dd>
+          <dd className="diff" data-field={name}>
+            {marked}
+          </dd>
         </div>
       )
     );

@@ -1,25 +1,19 @@
-import { diffArrays } from "diff";
 import { useMemo } from "react";
+import { differences, type Piece } from "@/text/differences";
 
-/** A Latin word, or any other single character: Chinese has no spaces to cut at. */
-const TOKEN = /[\p{Script=Latin}\d'’]+|./gsu;
-const GIVE_UP_MS = 100;
+const TAGS = { keep: "span", delete: "del", insert: "ins" } as const;
 
 export function Diff({ before, after }: { before: string; after: string }) {
-  const parts = useMemo(
-    () =>
-      diffArrays(before.match(TOKEN) ?? [], after.match(TOKEN) ?? [], { timeout: GIVE_UP_MS }) ?? [
-        { value: [before], removed: true, added: false },
-        { value: [after], removed: false, added: true },
-      ],
-    [before, after],
-  );
+  return <Pieces of={useMemo(() => differences(before, after), [before, after])} />;
+}
+
+export function Pieces({ of }: { of: readonly Piece[] }) {
   return (
     <p className="diff">
-      {parts.map(({ value, added, removed }, index) => {
-        const Tag = added ? "ins" : removed ? "del" : "span";
-        // biome-ignore lint/suspicious/noArrayIndexKey: the parts have no identity but their order
-        return <Tag key={index}>{value.join("")}</Tag>;
+      {of.map(({ op, text }, index) => {
+        const Tag = TAGS[op];
+        // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have no identity but their order
+        return <Tag key={index}>{text}</Tag>;
       })}
     </p>
   );

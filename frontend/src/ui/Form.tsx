@@ -1,7 +1,15 @@
 import { type ReactNode, useState } from "react";
+import { Editable } from "@/access/access";
 import { Button } from "./Button";
 
-export function Form({ onSubmit, children }: { onSubmit: () => void; children: ReactNode }) {
+interface FormProps {
+  onSubmit: () => void;
+  /** It changes nothing, so a read-only token may use it. */
+  reads?: boolean;
+  children: ReactNode;
+}
+
+export function Form({ onSubmit, reads, children }: FormProps) {
   return (
     <form
       className="stack"
@@ -10,7 +18,7 @@ export function Form({ onSubmit, children }: { onSubmit: () => void; children: R
         onSubmit();
       }}
     >
-      {children}
+      {reads ? children : <Editable>{children}</Editable>}
     </form>
   );
 }

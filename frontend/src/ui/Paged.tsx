@@ -2,11 +2,16 @@ import { type ReactNode, useState } from "react";
 import { formatNumber, say } from "@/app/language";
 import { Button } from "./Button";
 
-const FIRST_PAGE = 60;
+interface PagedProps<Item> {
+  items: readonly Item[];
+  /** How many rows it starts with. */
+  first?: number;
+  children: (item: Item) => ReactNode;
+}
 
 /** A list of rows of any height, which shows more of itself on request. `children` gives each row's `<li>`. */
-export function Paged<Item>({ items, children }: { items: readonly Item[]; children: (item: Item) => ReactNode }) {
-  const [shown, setShown] = useState(FIRST_PAGE);
+export function Paged<Item>({ items, first = 60, children }: PagedProps<Item>) {
+  const [shown, setShown] = useState(first);
   const rest = formatNumber(items.length - shown);
   return (
     <>

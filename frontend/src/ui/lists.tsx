@@ -1,5 +1,7 @@
 /** Lists and tables of short texts, edited as lines. */
+
 import { useState } from "react";
+import { say } from "@/app/language";
 import { splitLines } from "@/text/paragraphs";
 import { TextArea } from "./fields";
 
@@ -32,7 +34,7 @@ export function LinesField(props: ListProps<string[]>) {
 
 export function NamesField(props: ListProps<string[]>) {
   const read = (text: string) => splitLines(text.replace(/[,，、;；]/g, "\n"));
-  return <TextArea {...props} {...useTyped(props, (names) => names.join(", "), read)} />;
+  return <TextArea {...props} {...useTyped(props, (names) => names.join(say(", ", "、")), read)} />;
 }
 
 /** One `name: value` a line. */

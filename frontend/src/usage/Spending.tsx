@@ -16,6 +16,8 @@ import { useJobs } from "./Jobs";
 type Usage = Answer<"/usage">;
 type Share = Usage["books"][number] & { href?: string };
 
+const SHOWN_AT_FIRST = 15;
+
 export function Spending({ book, days }: { book?: string; days: number }) {
   const usage = useQuery({
     queryKey: ["usage", book, days],
@@ -132,7 +134,7 @@ function Shares({ title, shares, currency }: { title: string; shares: Share[]; c
   return (
     <div className="shares">
       <h3>{title}</h3>
-      <Paged items={shares}>
+      <Paged items={shares} first={SHOWN_AT_FIRST}>
         {(share) => {
           const [sent, received] = [formatNumber(share.input_tokens), formatNumber(share.output_tokens)];
           return (

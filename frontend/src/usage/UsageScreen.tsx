@@ -31,8 +31,8 @@ export function BookUsageScreen() {
       <Parts book={useBook().name}>
         <h1>{usageTitle()}</h1>
         <p className="grow">
-          <Link className="button quiet small" href="/usage">
-            {say("All books", "看所有书")}
+          <Link className="link small" href="/usage">
+            {say("See all books", "看所有书")}
           </Link>
         </p>
       </Parts>
@@ -50,8 +50,8 @@ function Parts({ book, children }: { book?: string; children: ReactNode }) {
         <Tabs of={periods} value={days} onChange={setDays} />
       </header>
       <Jobs book={book} />
-      <Health book={book} days={Number(days)} />
       <Spending book={book} days={Number(days)} />
+      <Health book={book} days={Number(days)} />
     </>
   );
 }

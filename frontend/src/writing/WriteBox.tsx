@@ -96,7 +96,7 @@ function Choices() {
   const { book, chapter } = useOpenChapter();
   const { request, change } = useDraftRequest(chapter.id);
   return (
-    <div className="row grow">
+    <div className="choices row grow">
       <select
         aria-label={say("Mode", "写法")}
         value={request.mode}
