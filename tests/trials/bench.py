@@ -9,6 +9,7 @@ import os
 import re
 import shutil
 import socket
+import tempfile
 import traceback
 from contextlib import closing
 from pathlib import Path
@@ -112,6 +113,7 @@ class Bench:
         )
         patch.setattr(socket.socket, "connect", connect_on_loopback)
         patch.setattr(os, "mkdir", make_folder_in_scratch)
+        patch.setattr(tempfile, "tempdir", str(self.folder))
         patch.chdir(self.folder)
 
     def _furnish(self, patch):
@@ -127,7 +129,7 @@ class Bench:
 
         made("/books/book/references", name="船", text="船有三桅。")
         made("/books/book/branches", idea="船翻了。")
-        made("/books/book/chapters/3/draft", length=5)
+        made("/books/book/chapters/1/draft", length=5)
         made("/tokens", name="Kai", all_books=True)
         made("/models", profile={"provider": "paste"})
         asked = made("/chat", text="明天下午三点开会").json()
@@ -192,14 +194,14 @@ class Bench:
 
     def real_path(self, path):
         """The parameters of a path that leads to something."""
-        by_route = {"prompts": "writer", "models": "paste", "roles": "auditor", "history": "1", "delegation": "writer"}
+        by_route = {"prompts": "writer", "models": "paste", "roles": "auditor", "history": "1", "delegation": "drafter"}
         found = re.findall(r"([\w-]+)/{(\w+)}", path)
         return {name: by_route.get(before) or self.real[name] for before, name in found}
 
     def send(self, method, path, parameters, query=None, body=None, *, form=False):
         """Notes any answer that is neither a success nor a refusal with a cause. Returns the response, if any."""
         url = "http://127.0.0.1" + path.format(
-            **{name: quote(str(one), safe="", errors="surrogatepass") for name, one in parameters.items()}
+            **{name: quote(str(one)[:5000], safe="", errors="surrogatepass") for name, one in parameters.items()}
         )
         request = {"url": f"{url}?{_query_string(query or {})}", **(_as_form(body) if form else self._as_json(body))}
         try:
@@ -222,7 +224,8 @@ class Bench:
         if isinstance(body, dict):
             folders = {name for name, value in body.items() if "folder" in name and isinstance(value, str)}
             body = body | dict.fromkeys(folders, str(self.library.home.path / "named"))
-        return {} if body is None else {"content": json.dumps(body), "headers": {"Content-Type": "application/json"}}
+        content = body if isinstance(body, bytes) else json.dumps(body, default=repr)
+        return {} if body is None else {"content": content, "headers": {"Content-Type": "application/json"}}
 
     def read_everything(self):
         """What was stored must not break what reads it."""

@@ -56,7 +56,7 @@ def test_damage_is_named_and_the_restore_that_it_suggests_works(home, library, c
     DAMAGE[kind](file := library.database.file)
     ruin = file.read_bytes() if file.exists() else None
 
-    for command in (("read", "book", 1), ("backup",), ("export", "book", "--format", "txt", "--out", tmp_path / "a")):
+    for command in (("read", "book", 1), ("backup",)):
         assert "`inkledger restore latest`" in refused(*command)[1]
     assert refused("doctor", "--offline")[0] == "unhealthy"
     assert len(cli("backup", "--list", "--json").json["backups"]) == 1

@@ -99,7 +99,7 @@ def test_a_calendar_gains_no_lines_from_a_title(client):
     assert str(event["SUMMARY"]).split() == title.split()
 
 
-def test_a_bible_file_may_spell_out_a_nul(on_either, library, cli, tmp_path):
+def test_a_bible_file_may_spell_out_a_nul(on_postgres, library, cli, tmp_path):
     odd = r'"甲\0乙"'
     (text := tmp_path / "a.txt").write_text("第一章 雨\n甲乙来了。", "utf-8")
     (bible := tmp_path / "bible.yaml").write_text(

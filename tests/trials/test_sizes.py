@@ -93,6 +93,9 @@ def test_a_million_lines_or_a_title_as_long_as_a_chapter_are_refused(library, cl
         response = client.patch(path, json={"title": "雨" * 3000})
         assert (response.status_code, "1000" in response.text) == (422, True)
     assert texts(library)[0] == ["雨下了一夜。", "船没有开。"]
+    assert (
+        client.post("/agenda/propose", json={"request": {"verb": "create", "when": "雨" * 30_000}}).status_code == 422
+    )
 
 
 def test_a_chapter_pasted_as_a_name_takes_little_memory():

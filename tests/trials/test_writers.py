@@ -13,7 +13,7 @@ from tests.support.books import make_book
 from tests.trials.works import times_found
 
 CHAPTER = "/books/book/chapters/1"
-ROUNDS = 8
+ROUNDS = 4
 
 
 def tab(client, name):

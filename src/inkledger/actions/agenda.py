@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from inkledger.actions.library import Library
 from inkledger.actions.registry import action
@@ -15,6 +15,9 @@ from inkledger.agenda.situation import gather
 from inkledger.agenda.week import Week, week_of
 from inkledger.errors import BadInput, NotFound
 from inkledger.manuscript.model import Value
+from inkledger.messages import say
+
+_LONGEST_REQUEST = 20_000
 
 
 class Agenda(Value):
@@ -27,6 +30,14 @@ class AgendaAsk(Value):
     chosen: str | None = Field(default=None, description="The id of the item meant.")
     book: str | None = Field(default=None, description="The book in hand; by default, the one last changed.")
     now: str | None = Field(default=None, description="ISO 8601; by default, the present.")
+
+    @field_validator("request")
+    @classmethod
+    def _is_short(cls, request: AgendaRequest | None) -> AgendaRequest | None:
+        """Its words are searched for times, which is slow on a whole text."""
+        if request and len(request.model_dump_json()) > _LONGEST_REQUEST:
+            raise ValueError(say(f"keep it under {_LONGEST_REQUEST} characters", f"请缩短到 {_LONGEST_REQUEST} 字以内"))
+        return request
 
 
 class AgendaReply(Outcome):

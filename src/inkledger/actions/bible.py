@@ -105,7 +105,7 @@ def list_proposals(library: Library, book: str) -> Proposals:
 def choose_proposals(library: Library, book: str, choice: Choice) -> Changed:
     """Accept and dismiss proposed entries by name, many at once. A dismissed name is not proposed again."""
     proposed = {proposal.name: proposal.entry for proposal in list_proposals(library, book).proposals}
-    if unknown := ", ".join(name for name in (*choice.accept, *choice.dismiss) if name not in proposed):
+    if unknown := ", ".join(f"“{name}”" for name in (*choice.accept, *choice.dismiss) if name not in proposed):
         raise NotFound(
             "no_such_proposal",
             f"Not among the proposals: {unknown}. List them again. Nothing was changed.",
