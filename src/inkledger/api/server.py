@@ -1,7 +1,6 @@
 """Running the web application."""
 
 import errno
-import gc
 import logging
 import os
 import socket
@@ -50,7 +49,6 @@ def serve(library: Library, serving: Serving, ready: Callable[[str], None]) -> N
     """Until interrupted. `ready` is given the address, signed in."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     sys.setswitchinterval(_SWITCH_SECONDS)  # a request should not wait 5 ms behind background work at every turn
-    gc.set_threshold(20_000, 20, 50)  # a full collection stops every thread for a tenth of a second
     host, port, public_url, jobs = serving
     with _listen(host, port) as listener:
         shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)

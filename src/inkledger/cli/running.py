@@ -1,5 +1,6 @@
 """Running a command: language, encodings, exit codes, and failures without a traceback."""
 
+import gc
 import io
 import os
 import re
@@ -23,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments) or ["help"]
     if arguments[0] in ("help", "/?"):
         arguments = [*arguments[1:], "--help"]
+    gc.set_threshold(20_000, 20, 50)  # a full collection slows the imports, and stops a server for a tenth of a second
     _settle_encodings()
     _settle_language()
     from inkledger.cli.output import print_json, progress  # help is worded on import, so the language comes first
