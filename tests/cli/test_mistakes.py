@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.books import make_book
+from tests.support.books import entry, make_book
 from tests.support.manuscripts import ZH
 
 
@@ -90,3 +90,14 @@ def test_text_saved_from_a_terminal_loses_its_colour_codes_whole(cli, book, tmp_
 def test_a_bible_files_words_may_be_typed_in_full_width(cli, library, tmp_path):
     (file := tmp_path / "bible.yaml").write_text("ｔｉｔｌｅ: Ferry\nlanguage: ｚｈ", "utf-8")
     assert cli("import", file, "--json").json["language"] == "zh"
+
+
+def test_a_provider_may_be_spelt_as_it_spells_itself(cli, library):
+    added = cli("model", "add", "DeepSeek", "--key", "sk-one", "--no-test", "--json")
+    assert added.json["roles"]["writer"] == "deepseek"
+
+
+def test_an_audit_with_notes_says_how_to_settle_them(cli, library, book):
+    assert "inkledger note" not in cli("audit", "book", "--offline").out
+    make_book(library, "沈舟死了。", "沈舟笑道：“走吧。”", name="ferry", entries=[entry("沈舟")])
+    assert "`inkledger note ferry ID accept|ignore|reject`" in cli("audit", "ferry", "--offline").out

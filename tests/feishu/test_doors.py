@@ -73,7 +73,7 @@ def test_the_secret_goes_to_feishu_and_nowhere_else(team, feishu, client, cli, c
     assert (list((home.path / "keys").iterdir()), cli("feishu", "link", "book", "x").status) == ([], 2)
     refused = client.put("/feishu/app", json={"app_id": APP_ID, "secret": wrong})
     assert (refused.json()["error"]["code"], wrong in refused.text) == ("feishu_sign_in", False)
-    monkeypatch.setattr("sys.stdin", io.StringIO(f" {SECRET}\n"))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO((f" {SECRET}\n").encode("utf-8-sig")), "gbk"))
     said = [*cli("feishu", "login", APP_ID, "--domain", "lark", "--json")[1:]]
     assert load_app(home).address.root == "https://open.larksuite.com/open-apis"
     team.sync(whole=True)

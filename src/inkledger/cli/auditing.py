@@ -61,7 +61,9 @@ def audit(
             progress(say(f"The rules are going through {behind} chapters…", f"规则正在通读 {behind} 章……"))
         report = check_rules(library, book, chapter)
     if failure is None or not as_json:
-        show(report, describe_report(report), as_json)
+        decide = f"`inkledger note {book} ID accept|ignore|reject`"
+        way_on = say(f"\n{decide} settles one.", f"\n可用 {decide} 采纳、忽略或驳回。") * bool(report.notes)
+        show(report, describe_report(report) + way_on, as_json)
     if failure:
         failure.fields |= dict(report)
         raise failure

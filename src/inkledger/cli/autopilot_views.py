@@ -41,11 +41,12 @@ def describe_estimate(board: Board) -> str:
     left, order = board.remaining, board.order
     last, minutes = board.first + left.chapters - 1, max(1, round(left.seconds / 60))
     cost = say("price unknown", "价格未知") if left.cost is None else money(left.cost, left.currency)
+    span = f"{board.first}–{last}" if last > board.first else board.first
     lines = [
         say(
-            f"Chapters {board.first}–{last}, {order.length} words each: about {left.calls} calls, {left.tokens:,} "
+            f"Chapters {span}, {order.length} words each: about {left.calls} calls, {left.tokens:,} "
             f"tokens, {minutes} min; {cost}. Retries add to that.",
-            f"第 {board.first}–{last} 章，每章 {order.length} 字：约 {left.calls} 次调用、{left.tokens:,} token、"
+            f"第 {span} 章，每章 {order.length} 字：约 {left.calls} 次调用、{left.tokens:,} token、"
             f"{minutes} 分钟；{cost}。重写另计。",
         )
     ]
@@ -76,7 +77,9 @@ def _chapter_line(chapter: RunChapter) -> str:
 
 
 def news_of(board: Board) -> list[str]:
-    """Each is printed once, when it first appears."""
+    """Each is printed once, when it first appears. The end is left to the board, which follows at once."""
+    if board.phase == "done":
+        return []
     chapters = [_chapter_line(one) for one in board.chapters if one.stage == "locked" or one.retries]
     return [_headline(board), *chapters, *filter(None, [board.message if board.state == "paste" else None])]
 

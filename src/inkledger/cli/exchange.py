@@ -94,15 +94,16 @@ def sample(
     help=say("Write out a book, its bible, or an archive of everything.", "导出书稿、设定文件或完整存档。")
 )
 def export(
+    context: typer.Context,
     book: BookName,
     out: Annotated[
         str,
         option(
-            "The file or folder to write. Default: here, named after the book.",
-            "要写入的文件或文件夹；默认在当前文件夹，以书名命名。",
+            "The file or folder to write. Without it, one named after the book is made.",
+            "要写入的文件或文件夹；不写则以书名新建一个。",
             metavar="PATH",
         ),
-    ] = "",
+    ] = ".",
     format: Annotated[
         Literal["txt", "md", "docx", "epub", "folder", "archive", "bible"] | None,
         option("Default: by the suffix of PATH, else txt.", "默认看 PATH 的后缀，否则为 txt。"),
@@ -115,12 +116,13 @@ def export(
 ) -> None:
     from inkledger.actions.exporting import ExportOptions, export_book
 
-    path = Path(out).expanduser()
-    into_folder = not out or out.endswith(("/", os.sep)) or path.is_dir()
+    path, source = Path(out).expanduser(), context.get_parameter_source("out")
+    is_named = source is not None and source.name != "DEFAULT"
+    into_folder = out.endswith(("/", os.sep)) or path.is_dir()
     chosen = format or ("txt" if into_folder or split else _format_by_name(path))
     options = ExportOptions(format=chosen, chapters=chapters, split=split, comments=comments, verbatim=verbatim)
     with open_library() as library:
-        done = export_book(library, book, options, path if out else None, into_folder=into_folder)
+        done = export_book(library, book, options, path if is_named else None, into_folder=into_folder)
     what = say("the bible and outline", "设定和大纲") if chosen == "bible" else chapter_count(done.chapters)
     show(done, say(f"Wrote {what} to {done.path}", f"已导出 {what}：{done.path}"), as_json)
     _warn(done.warnings, as_json)

@@ -26,8 +26,12 @@ commands = typer.Typer(
 commands.add_typer(spending.commands)
 
 
+def _in_lower_case(name: str) -> str:
+    return name.lower()
+
+
 Role = Literal["writer", "auditor", "assistant", "embedding"]
-Provider = Annotated[str, argument("From `model presets`.", "见 `model presets`。")]
+Provider = Annotated[str, argument("From `model presets`.", "见 `model presets`。", callback=_in_lower_case)]
 BaseUrl = Annotated[str, option("Default: the provider's.", "接口地址，默认用服务商的。")]
 Key = Annotated[str | None, option("`-` reads standard input. Default: ask.", "`-` 表示从标准输入读取；默认会询问。")]
 PerMillion = Annotated[float | None, option("For a million tokens.", "每百万 token 的价格。")]
