@@ -78,7 +78,8 @@ class Desk:
         expect(sidebar).to_be_visible()
         if sidebar.locator(".screens .menu a", has_text=name).count():
             sidebar.get_by_role("button", name="More", exact=True).click()
-        sidebar.get_by_role("link", name=name).click()
+        screen = sidebar.get_by_role("link", name=name, exact=True)
+        (screen if screen.count() else self.chapters.filter(has_text=name)).click()
 
     def panel(self, name):
         tabs = self.page.locator(".panel-tabs")

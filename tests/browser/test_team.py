@@ -62,7 +62,7 @@ def test_a_reader_is_offered_nothing_that_writes(desk, browser, server, model):
             "bible": ("十九岁的镖师", ["Intent, genre and style"]),
             "plan": ("Closing hook", ["Open"]),
             "ledger/facts": ("沈砚 持有", ["", ""]),
-            "notes": ("This cannot be", []),
+            "notes": ("This cannot be", ["More filters"]),
             "autopilot": ("has not run", []),
             "about": ("Context limits", []),
             "about/files": ("3 chapters", ["Export"]),

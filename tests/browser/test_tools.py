@@ -77,10 +77,23 @@ def test_export_and_a_mirror_with_a_conflict(desk, page, tmp_path):
 def test_the_main_screens_break_no_accessibility_rule(desk, page, model, theme):
     model.findings = [raised("雨下了三天", rewrite="雨下了两天")]
     page.emulate_media(color_scheme=theme)
-    desk.bring(chapter=1).click("Audit this chapter")
-    expect(desk.notes).to_have_count(1)
+    model.prose = "雨下了三天三夜，船还没有来。"
+    desk.bring(chapter=1).write("/fast")
+    expect(desk.text).to_contain_text(model.prose)
+    model.findings.append(raised("船还没有来"))
+    desk.click("Audit this chapter")
+    expect(desk.notes).to_have_count(2)
     desk.accessible()
     for screen, landmark in (("Bible", "十九岁的镖师"), ("Review", "This cannot be"), ("Settings", "Add a model")):
         desk.go(screen)
         desk.sees(landmark)
         desk.accessible()
+
+
+def test_a_screen_whose_code_is_gone_after_an_upgrade_offers_a_reload(desk, page):
+    page.route("**/assets/Charts-*", lambda route: route.abort())
+    desk.bring().go("Prose report")
+    desk.sees("This screen could not be shown")
+    page.unroute("**/assets/Charts-*")
+    desk.click("Reload")
+    expect(page.locator(".chart svg").first).to_be_visible()

@@ -135,3 +135,6 @@ def test_in_a_low_window_the_write_box_is_one_line_until_it_is_used(desk, page, 
     model.prose = "米铺的伙计把麻袋拖到门口。"
     desk.click("Write")
     expect(desk.text).to_contain_text(model.prose)
+    page.keyboard.press("ControlOrMeta+j")
+    page.get_by_role("button", name="Keep").click(delay=50)
+    expect(page.locator(".model-text")).to_have_count(0)

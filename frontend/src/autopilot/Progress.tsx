@@ -3,7 +3,7 @@ import { useState } from "react";
 import { ForWriters } from "@/access/access";
 import { api } from "@/api/client";
 import { useBook } from "@/app/book";
-import { count, formatDuration, formatMoney, formatNumber, say } from "@/app/language";
+import { count, formatDuration, formatMoney, say } from "@/app/language";
 import { goToScreen } from "@/app/routes";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
@@ -80,7 +80,7 @@ function Figures({ run }: { run: Run }) {
   const time = formatDuration(remaining.seconds);
   const figures = [
     say(`${done} of ${count(order.chapters ?? 0, "chapter", "")}`, `${done} / ${order.chapters} 章`),
-    spent.cost || budget ? formatMoney(spent.cost, spent.currency) + budget : `${formatNumber(spent.tokens)} token`,
+    spent.cost || budget ? formatMoney(spent.cost, spent.currency) + budget : count(spent.tokens, "token", "token"),
     count(spent.calls, "call", "次调用"),
     remaining.chapters > 0 && say(`about ${time} left`, `还需约 ${time}`),
   ];

@@ -72,7 +72,7 @@ function useKnown(before: string) {
 }
 
 function AllFacts({ before }: { before: string }) {
-  const { name } = useBook();
+  const { name, chapters } = useBook();
   const [sought, setSought] = useState("");
   const [status, setStatus] = useState("");
   // A long book's ledger is megabytes, so it is fetched once and cut here.
@@ -88,7 +88,12 @@ function AllFacts({ before }: { before: string }) {
     one,
     `${STATUS_MARKS[one]} ${statusLabels()[one]} · ${counted(one)}`,
   ]);
-  const shown = mentioning.filter((fact) => !status || fact.status === status);
+  // The latest first, but what is planned for chapters that have no text yet would bury it.
+  const unwritten = new Set(chapters.filter(({ length }) => !length).map(({ id }) => id));
+  const ahead = ({ chapter_id }: Fact) => Number(unwritten.has(chapter_id ?? ""));
+  const shown = mentioning
+    .filter((fact) => !status || fact.status === status)
+    .sort((one, other) => ahead(one) - ahead(other));
   return (
     <>
       <div className="row">

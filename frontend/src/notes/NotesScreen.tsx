@@ -23,7 +23,7 @@ const PAGES = ["open", "deadlines", "ignored", "rejected"] as const;
 
 /** The book's notes, headed by those on what an edit broke; and the foreshadows that are owed. */
 export function NotesScreen() {
-  const { name } = useBook();
+  const { name, debt } = useBook();
   const [page, setPage] = usePage(PAGES);
   const { values, bind, change } = useFields(NO_FILTER);
   const filter = useDebounced(values, 200);
@@ -34,6 +34,7 @@ export function NotesScreen() {
     mutationFn: () => saveFirst().then(() => reply(api.POST("/books/{book}/rules", inBook(name)))),
   });
   const counts = review.data?.states ?? {};
+  const aside = (counts.open ?? 0) - debt.open;
   const counted = (label: string, count = 0) => (count ? `${label} ${formatNumber(count)}` : label);
   const pressing = deadlines.data?.filter(({ standing }) => ["overdue", "due"].includes(standing)).length;
   const tabs = {
@@ -66,6 +67,14 @@ export function NotesScreen() {
             states[state] ? (
               <>
                 <Filters bind={bind} onClear={unfiltered ? undefined : () => change(NO_FILTER)} />
+                {state === "open" && aside > 0 && (
+                  <p className="muted small">
+                    {say(
+                      `Not counted as debt: ${formatNumber(aside)}, from the prose check or in published chapters.`,
+                      `其中 ${formatNumber(aside)} 条来自文字体检或已发布的章节，不计入欠账。`,
+                    )}
+                  </p>
+                )}
                 <NoteList key={state} notes={notes.filter((note) => note.state === state)} />
                 {!notes.length && <p className="muted">{say("No note fits these filters.", "没有符合条件的批注。")}</p>}
               </>

@@ -112,7 +112,7 @@ function AuditAndSpending({ bind }: { bind: Bind }) {
         />
         <div className="columns">
           <CommittedNumber
-            label={say("Audit after a pause of (s)", "停笔多少秒后审稿")}
+            label={say("Seconds of pause before an audit", "停笔多少秒后审稿")}
             {...bind("audit_pause_seconds")}
           />
           <CommittedNumber

@@ -42,7 +42,7 @@ export function StartBook({ first }: { first: boolean }) {
         <button type="button" className="card choice" disabled={sample.isPending} onClick={() => sample.mutate()}>
           <strong>{say("Open the sample", "打开示例书")}</strong>
           <span className="muted small">
-            {say("A short model-written mystery, with slips to find.", "一部模型写的玄幻短篇，里面埋了些前后矛盾。")}
+            {say("A short model-written mystery, with slips to find.", "模型写的玄幻短篇，埋了些前后矛盾。")}
           </span>
         </button>
       </div>

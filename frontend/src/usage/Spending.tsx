@@ -55,7 +55,11 @@ function Cap({ today, daily_cap, currency }: Usage) {
     >
       <div className="cap">
         <div className="stack tight">
-          <p>{daily_cap ? say(`${spent} of ${cap}`, `已用 ${spent}，上限 ${cap}`) : spent}</p>
+          <p>
+            {daily_cap
+              ? say(`${spent} of ${cap}`, `已用 ${spent}，上限 ${cap}`)
+              : say(`${spent}, with no cap`, `已用 ${spent}，未设上限`)}
+          </p>
           {daily_cap > 0 && <progress aria-label={say("Share of the cap", "已用比例")} max={daily_cap} value={today} />}
         </div>
         <CommittedNumber
