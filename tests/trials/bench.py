@@ -192,6 +192,11 @@ class Bench:
             shutil.rmtree(self.library.home.path / name, ignore_errors=True)
         self.model.server.requests.clear()
 
+    def has_grown(self):
+        """By hundreds of planned chapters, which would slow all that follows."""
+        with self.library.database.read() as session:
+            return session.scalar(text("SELECT count(*) FROM chapters")) > 200
+
     def real_path(self, path):
         """The parameters of a path that leads to something."""
         by_route = {"prompts": "writer", "models": "paste", "roles": "auditor", "history": "1", "delegation": "drafter"}
@@ -231,7 +236,12 @@ class Bench:
         """What was stored must not break what reads it."""
         for path, operations in self.client.app.openapi()["paths"].items():
             if "get" in operations:
-                self.send("GET", path, self.real_path(path), {"query": "短剑", "name": "沈舟"})
+                needed = [one for one in operations["get"].get("parameters", ()) if one["required"]]
+                self.send(
+                    "GET", path, self.real_path(path), {one["name"]: "沈舟" for one in needed if one["in"] == "query"}
+                )
+        for kind in ("md", "docx", "epub", "folder", "archive"):
+            self.send("GET", "/api/v1/books/{book}/export", {"book": "book"}, {"format": kind})
 
     def assert_sound(self):
         assert not self.faults, "\n\n".join(f"{cause}\n{example}" for cause, example in self.faults.items())

@@ -39,7 +39,7 @@ def try_operation(bench, operation, examples, *, valid):
         query, body = (with_real_values(part, bench.real, chance) for part in (case.query, body))
         form = "form" in (case.media_type or "")
         response = bench.send(case.method, case.path, parameters, query, body, form=form)
-        if response and response.is_success and case.method == "DELETE":
+        if (response and response.is_success and case.method == "DELETE") or bench.has_grown():
             bench.reset()
 
     attempt()

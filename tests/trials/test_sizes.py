@@ -118,6 +118,11 @@ def test_a_number_beyond_use_is_refused(client, number):
     assert (response.status_code, response.json()["error"]["code"]) == (422, "out_of_range")
 
 
+def test_a_slip_in_a_chapters_number_does_not_fill_the_book_with_empty_ones(client):
+    response = client.post("/books/book/plan", json={"chapters": [{"chapter": 20_240, "title": "雾"}]})
+    assert (response.status_code, len(client.get("/books/book").json()["chapters"])) == (422, 2)
+
+
 def test_json_nested_without_end_is_refused(client):
     assert client.put(BODY, content="[" * 100_000, headers={"Content-Type": JSON}).status_code == 400
 

@@ -11,6 +11,7 @@ from inkledger.changes.change import Change
 from inkledger.changes.chapters import NewChapter, add_chapters, update_chapter
 from inkledger.exchange.bible_file import BibleFile, OutlineEntry
 from inkledger.exchange.bible_volumes import take_volumes
+from inkledger.exchange.limits import check_reach
 from inkledger.manuscript.chapters import read_plans
 from inkledger.manuscript.labels import following_label
 from inkledger.manuscript.model import Plan, Value
@@ -39,6 +40,7 @@ def take_outline(change: Change, outline: Sequence[OutlineEntry]) -> None:
             if (title, plan) != (heading.title, plans[heading.id]):
                 update_chapter(change, heading.id, title=title, plan=plan)
     further = {one.number: one for one in outline if one.number not in existing}
+    check_reach(max(further, default=0), contents.count + len(further))
     last = contents.numbered(contents.count)
     label, volume_id = (last.label, last.volume_id) if last else ("", None)
     planned = []

@@ -1,9 +1,10 @@
 """The most that an import takes."""
 
-from inkledger.errors import TooLarge
+from inkledger.errors import OutOfRange, TooLarge
 
 MAX_BYTES = 200 * 1024 * 1024
 MAX_CHAPTERS = 50_000
+_MOST_BLANKS = 5_000
 
 
 def check_size(name: str, size: int) -> None:
@@ -13,6 +14,16 @@ def check_size(name: str, size: int) -> None:
             "too_large",
             f"{name} is too large: the limit is {limit} MB, also after unzipping. Divide it into several books.",
             f"{name} 太大：上限为 {limit} MB（解压后同样计算）。请把它分成几本书。",
+        )
+
+
+def check_reach(rank: int, known: int) -> None:
+    """Every chapter up to `rank` is made, and only `known` have anything in them. A slip must not fill the book."""
+    if rank - known > _MOST_BLANKS:
+        raise OutOfRange(
+            "out_of_range",
+            f"Planning chapter {rank} would add over {_MOST_BLANKS:,} empty chapters before it. Check the number.",
+            f"为第 {rank} 章写大纲，会在它前面添加 {_MOST_BLANKS:,} 个以上的空章节。请检查章号。",
         )
 
 
