@@ -29,6 +29,7 @@ _BENCHMARKS = {
     "autopilot": [],
     "feishu": [],
     "studio": [],
+    "kills": [],
 }
 
 
