@@ -233,15 +233,18 @@ class Bench:
         return {} if body is None else {"content": content, "headers": {"Content-Type": "application/json"}}
 
     def read_everything(self):
-        """What was stored must not break what reads it."""
+        """What was stored must not break what reads it. A thing may be gone, but no read is invalid or impossible."""
+        reads = [
+            ("/api/v1/books/{book}/export", {"format": kind}) for kind in ("md", "docx", "epub", "folder", "archive")
+        ]
         for path, operations in self.client.app.openapi()["paths"].items():
             if "get" in operations:
-                needed = [one for one in operations["get"].get("parameters", ()) if one["required"]]
-                self.send(
-                    "GET", path, self.real_path(path), {one["name"]: "沈舟" for one in needed if one["in"] == "query"}
-                )
-        for kind in ("md", "docx", "epub", "folder", "archive"):
-            self.send("GET", "/api/v1/books/{book}/export", {"book": "book"}, {"format": kind})
+                asked = [one for one in operations["get"].get("parameters", ()) if one["in"] == "query"]
+                reads.append((path, {one["name"]: "沈舟" for one in asked if one["required"]}))
+        for path, query in reads:
+            response = self.send("GET", path, self.real_path(path), query)
+            if response and response.status_code in (422, 503):
+                self.faults.setdefault(f"{path} cannot be read", response.text)
 
     def assert_sound(self):
         assert not self.faults, "\n\n".join(f"{cause}\n{example}" for cause, example in self.faults.items())

@@ -12,6 +12,9 @@ TEXTS = [ODD, "", "\0", "9" * 5000, "-1", "²", "雨" * 100_000]
 NUMBERS = [-(2**53), -1, 0, 2**31, 2**53, 10**30]
 MOMENTS = ["0001-01-01T00:00:00+14:00", "9999-12-31T23:59:59-12:00", "0001-01-01", "9999-12-31", "2030-01-02T09:00:00"]
 
+_MODEL = {"key": "sk-of-the-stand-in", "profile": {"provider": "deepseek"}}
+_DUE = {"title": "交稿", "start": "2030-01-02T09:00:00+08:00", "due": "2030-01-03T09:00:00+08:00"}
+_NEW_ITEM = _DUE | {"action": "create", "before": None, "after": _DUE | {"id": "i_1", "kind": "goal", "length": 1}}
 NEEDED = {
     "edit_passage": {"operation": "expand", "address": {"text": QUOTE}, "text": "雨停了。"},
     "read_passage": {"text": QUOTE},
@@ -21,9 +24,8 @@ NEEDED = {
     "change_prose_list": {"kind": "catchphrase"},
     "steer_working_ledger": {"goal": "过河。"},
     "send_message": {"text": "明天下午三点开会"},
-    "add_model": {"key": "sk-of-the-stand-in"},
-    "try_form": {"key": "sk-of-the-stand-in"},
-    "offered_models": {"key": "sk-of-the-stand-in"},
+    **dict.fromkeys(("add_model", "try_form", "offered_models"), _MODEL),
+    "apply_agenda": {"changes": [_NEW_ITEM]},
     "add_token": {"all_books": True},
 }
 """What an operation wants beyond its schema, to get past its first refusal."""
@@ -102,6 +104,19 @@ def test_odd_text_in_all_fields_and_in_all_the_model_says_is_stored_and_read_wit
     assert bench.share_reached() > 0.7
 
 
+@pytest.mark.parametrize(("field", "moment"), [("start", MOMENTS[0]), ("due", MOMENTS[1])])
+def test_a_time_at_the_end_of_the_calendar_is_refused_and_leaves_the_agenda_readable(client, field, moment):
+    plan = client.post("/agenda/propose", json={"text": "明天下午三点开会"}).json()["plan"]
+    plan["changes"][0]["after"][field] = moment
+    status = client.post("/agenda/apply", json=plan).status_code
+    assert [status, *(client.get(f"/agenda{path}").status_code for path in ("", "/week", "/export"))] == [
+        422,
+        200,
+        200,
+        200,
+    ]
+
+
 def test_an_empty_name_is_no_proposal(book, client):
     assert client.post("/books/book/proposals", json={"accept": [""]}).json()["error"]["code"] == "no_such_proposal"
 
@@ -123,6 +138,19 @@ def test_background_work_on_odd_text_from_the_author_and_the_model_ends_without_
     bench.read_everything()
     bench.assert_sound()
     assert not [caplog.handler.format(one) for one in caplog.records if one.exc_info]
+
+
+@pytest.mark.long
+@pytest.mark.timeout(3600)
+def test_the_largest_number_that_a_field_takes_leaves_everything_readable(bench):
+    for operation in operations_of(bench):
+        for trail, value in places_in(operation.request("雨")):
+            least = operation.request("雨", wanted=trail)
+            is_number = type(value) in (int, float) and trail in dict(places_in(least))
+            if is_number and operation.method != "get" and operation.send(with_value(least, trail, 2**53)):
+                bench.read_everything()
+                bench.reset()
+    bench.assert_sound()
 
 
 @pytest.mark.long

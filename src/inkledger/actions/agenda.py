@@ -17,7 +17,7 @@ from inkledger.errors import BadInput, NotFound
 from inkledger.manuscript.model import Value
 from inkledger.messages import say
 
-_LONGEST_REQUEST = 20_000
+_LONGEST_REQUEST = 1000
 
 
 class Agenda(Value):
@@ -35,8 +35,10 @@ class AgendaAsk(Value):
     @classmethod
     def _is_short(cls, request: AgendaRequest | None) -> AgendaRequest | None:
         """Its words are searched for times, which is slow on a whole text."""
-        if request and len(request.model_dump_json()) > _LONGEST_REQUEST:
-            raise ValueError(say(f"keep it under {_LONGEST_REQUEST} characters", f"请缩短到 {_LONGEST_REQUEST} 字以内"))
+        if request and any(len(one) > _LONGEST_REQUEST for _, one in request if isinstance(one, str)):
+            raise ValueError(
+                say(f"keep each text within {_LONGEST_REQUEST} characters", f"请缩短到 {_LONGEST_REQUEST} 字以内")
+            )
         return request
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AwareDatetime, Field, model_validator
+from pydantic import AfterValidator, AwareDatetime, Field, model_validator
 
 from inkledger.manuscript.contents import Contents
 from inkledger.manuscript.model import Value
@@ -21,8 +21,18 @@ USUAL_EVENT = timedelta(hours=1)
 """How long something with a start and no end is taken to last."""
 
 
+def _in_calendar(moment: datetime) -> datetime:
+    """One that cannot be moved to another time zone would make the whole agenda unreadable."""
+    if not 1970 <= moment.year <= 3000:
+        raise ValueError(say("give a year from 1970 to 3000", "年份应在 1970 到 3000 之间"))
+    return moment
+
+
+Moment = Annotated[AwareDatetime, AfterValidator(_in_calendar)]
+
+
 class Feedback(Value):
-    at: AwareDatetime
+    at: Moment
     outcome: Result
     note: str = ""
 
@@ -31,8 +41,8 @@ class Item(Value):
     id: str
     kind: ItemKind
     title: str
-    start: AwareDatetime | None = None
-    due: AwareDatetime | None = Field(default=None, description="A deadline, or an event's end.")
+    start: Moment | None = None
+    due: Moment | None = Field(default=None, description="A deadline, or an event's end.")
     all_day: bool = Field(default=False, description="Only its dates count, not its hours.")
     status: ItemStatus = "open"
     goal_id: str | None = Field(default=None, description="The goal whose subtask it is.")
@@ -97,8 +107,8 @@ def new_item(kind: ItemKind, title: str, **fields: Any) -> Item:
 class ItemChange(Value):
     action: Literal["create", "update", "delete"]
     title: str
-    start: AwareDatetime | None
-    due: AwareDatetime | None
+    start: Moment | None
+    due: Moment | None
     before: Item | None
     after: Item | None
 
