@@ -1,8 +1,10 @@
 import pytest
 
+from inkledger.actions.context import show_context
 from inkledger.changes.change import open_change
 from inkledger.changes.chapters import NewChapter, add_chapters
 from inkledger.changes.undo import undo
+from inkledger.errors import BadInput
 from inkledger.llm.calls import Limits
 from tests.support.books import entry, make_book
 from tests.support.context import context_of, filler, prompt_of
@@ -26,10 +28,13 @@ def test_the_command_shows_the_exact_prompt_and_calls_no_model(cli, book, model_
     assert "Red lines (protected)" in shown
 
 
-def test_bad_requests_are_explained(cli, client, book):
+def test_bad_requests_are_explained(library, cli, client, book):
     assert cli("context", "book", 9, "--json").json["error"]["code"] == "no_such_chapter"
-    assert cli("context", "book", 4, "--guidance", "\udcff", "--json").json["error"]["code"] == "bad_guidance"
-    for key in ("无人会飞。", "plan:goal", "entry:nobody", "nonsense", "passage:\ud800"):
+    for garbled in (("--guidance", "\udcff"), ("--drop", "passage:\ud800")):
+        assert cli("context", "book", 4, *garbled, "--json").json["error"]["code"] == "bad_characters"
+    with pytest.raises(BadInput, match="could not be decoded"):
+        show_context(library, "book", "4", guidance="\udcff")
+    for key in ("无人会飞。", "plan:goal", "entry:nobody", "nonsense"):
         assert cli("context", "book", 4, "--drop", key, "--json").json["error"]["code"] == "bad_context_key"
     assert client.get("/books/book/chapters/4/context", params={"length": 5}).is_client_error
 

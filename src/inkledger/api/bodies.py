@@ -30,7 +30,7 @@ class Bodies:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["grant"] is None:
+        if scope["type"] != "http" or scope["grant"] is None or scope["method"] == "GET":  # no body is read
             return await self._app(scope, receive, send)
         if Headers(scope=scope).get("content-type", "").lower().startswith("multipart/form-data"):
             return await self._app(scope, _as_upload(scope, receive), send)
