@@ -35,10 +35,8 @@ def test_catching_up_fills_the_ledger_and_proposes_names(desk, page, model):
     desk.click("All facts")
     desk.sees("十九岁的镖师")
     expect(page.get_by_text("斩铁索")).to_have_count(0)
-    page.route("**/facts?*", lambda route: route.abort())
     page.get_by_label("As of the opening of").press("ArrowRight")
     desk.sees("斩铁索")
-    page.unroute("**/facts?*")
 
     desk.go("Bible")
     page.get_by_label("Proposed for the bible").check()

@@ -2,11 +2,10 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { ForWriters } from "@/access/access";
-import { api, inBook, reply } from "@/api/client";
+import { api, reply } from "@/api/client";
 import { useBook } from "@/app/book";
 import { formatNumber, say } from "@/app/language";
 import { usePage } from "@/app/usePage";
-import { useEntries } from "@/bible/useEntries";
 import { QuoteLink } from "@/desk/QuoteLink";
 import { Impact } from "@/notes/Impact";
 import { NoForeshadows } from "@/plan/NoForeshadows";
@@ -59,30 +58,16 @@ export function LedgerScreen() {
 
 const asOf = (book: string, before: string) => ({ params: { path: { book }, query: { before: before || undefined } } });
 
-/** Whether a fact belongs to what precedes this chapter. */
-function useKnown(before: string) {
-  const { chapters } = useBook();
-  const entries = useEntries().data ?? [];
-  const rest = before ? chapters.slice(chapters.findIndex(({ id }) => id === before)) : [];
-  const rank = rest.find(({ number }) => number)?.number ?? Infinity;
-  const later = new Set(rest.map(({ id }) => id));
-  const unmet = new Set(entries.filter(({ since }) => since && since >= rank).map(({ name }) => name));
-  return ({ chapter_id, source, subject }: Fact) =>
-    chapter_id ? !later.has(chapter_id) : !(source === "bible" && unmet.has(subject));
-}
-
 function AllFacts({ before }: { before: string }) {
   const { name, chapters } = useBook();
   const [sought, setSought] = useState("");
   const [status, setStatus] = useState("");
-  // A long book's ledger is megabytes, so it is fetched once and cut here.
   const facts = useQuery({
-    queryKey: ["facts", name, "all"],
-    queryFn: async () => (await reply(api.GET("/books/{book}/facts", inBook(name)))).facts.toReversed(),
+    queryKey: ["facts", name, "all", before],
+    queryFn: async () => (await reply(api.GET("/books/{book}/facts", asOf(name, before)))).facts.toReversed(),
+    placeholderData: keepPreviousData,
   });
-  const known = useKnown(before);
-  const mentioning =
-    facts.data?.filter((fact) => known(fact) && fact.text.toLowerCase().includes(sought.trim().toLowerCase())) ?? [];
+  const mentioning = facts.data?.filter(({ text }) => text.toLowerCase().includes(sought.trim().toLowerCase())) ?? [];
   const counted = (one: string) => formatNumber(mentioning.filter((fact) => fact.status === one).length);
   const statuses = (Object.keys(STATUS_MARKS) as Fact["status"][]).map((one) => [
     one,
