@@ -102,3 +102,10 @@ def test_any_text_gives_figures_in_range_and_quotes_that_are_in_it(text, languag
     found = pulse(text, language)
     assert 0 <= found.hook <= 1
     assert all(quote in text for quote in (found.hook_quote, *found.payoff_quotes, *found.tension.quotes))
+
+
+def test_a_quote_from_a_long_sentence_holds_whole_words():
+    words = ("the harbourmaster walked slowly alongside everybody " * 12).split()
+    story = Story([" ".join(words) + "."], "en")
+    quoted = {word for at in range(len(story.text)) for word in story.quote_at(at).rstrip(".").split()}
+    assert quoted == set(words)

@@ -14,6 +14,7 @@ from inkledger.text.names import NameFinder
 from inkledger.text.paragraphs import fingerprint, story_paragraphs
 from inkledger.text.sentences import Span, sentences_around
 
+_WITHIN_WORD = re.compile(r"(?<=[\w'’-])[\w'’-]")
 _LONGEST_QUOTE = {"zh": 70, "en": 220}
 _CHARACTERS_A_UNIT = {"zh": 1, "en": 1.5}
 _LOOK_BACK = 24
@@ -86,8 +87,8 @@ class Story:
         start, end = near.start + found.start, min(near.end, near.start + found.end)
         if end - start > longest:
             start = max(start, min(at - longest // 2, end - longest))
-            start, end = self._whole_words(start, start + longest)
-        return Span(start, end)
+            end = start + longest
+        return self._whole_words(start, end)
 
     def quote_at(self, at: int) -> str:
         return self.sentence_at(min(at, len(self.text) - 1)).of(self.text).strip()
@@ -95,8 +96,11 @@ class Story:
     def _whole_words(self, start: int, end: int) -> Span:
         if self.language == "zh" or self.text.count(" ", start, end) < 3:
             return Span(start, end)
-        first = self.text.find(" ", start, end) + 1 if self.text[start - 1 : start].strip() else start
-        return Span(first, self.text.rfind(" ", start, end) if self.text[end : end + 1].strip() else end)
+        first = self.text.find(" ", start, end) + 1 if self._is_in_word(start) else start
+        return Span(first, self.text.rfind(" ", start, end) if self._is_in_word(end) else end)
+
+    def _is_in_word(self, at: int) -> bool:
+        return bool(_WITHIN_WORD.match(self.text, at))
 
 
 @cache
