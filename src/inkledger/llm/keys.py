@@ -63,9 +63,3 @@ def forget_key(home: Home, key_id: str) -> None:
 
 def key_file(home: Home, key_id: str) -> Path:
     return home.path / "keys" / key_id
-
-
-def has_keyring() -> bool:
-    import keyring
-
-    return keyring.get_keyring().priority >= 1
