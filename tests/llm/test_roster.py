@@ -7,7 +7,7 @@ from keyring.backend import KeyringBackend
 from inkledger.errors import BadInput
 from inkledger.llm.presets import presets
 from inkledger.llm.profiles import Profile, load_models, model_for
-from inkledger.llm.roster import assign_role, proposed_model, remove_model, save_model
+from inkledger.llm.roster import assign_role, proposed_model, remove_model, save_model, standing_in
 
 
 def add(home, name, key=None, roles=(), **fields):
@@ -102,3 +102,19 @@ def test_a_key_that_the_keyring_refuses_with_an_error_of_its_own_is_kept_in_a_fi
     monkeypatch.setattr(keyring.get_keyring(), "set_password", refuse)
     add(home, "first", "k" * 2000)
     assert (ring, model_for(home, "writer").api_key(home)) == ({}, "k" * 2000)
+
+
+def test_a_role_given_to_a_mistyped_name_does_not_fall_to_the_writer(home):
+    add(home, "dear", "sk-1")
+    add(home, "cheap", roles=["auditor"])
+    file = home.path / "models.toml"
+    file.write_text(file.read_text("utf-8").replace('auditor = "cheap"', 'auditor = "chaep"'), "utf-8")
+    with pytest.raises(BadInput, match=r"auditor.*chaep"):
+        model_for(home, "auditor")
+
+
+def test_a_writer_removed_while_another_stands_in_does_not_come_back(home):
+    add(home, "first", "sk-1")
+    with standing_in(home, proposed_model(home, "local", Profile(provider="paste"), None)):
+        remove_model(home, "first")
+    assert model_for(home, "writer") is None

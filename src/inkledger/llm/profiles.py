@@ -42,8 +42,7 @@ class Models(Strict):
 
     def name_for(self, role: Role) -> str | None:
         """A chat role without a model of its own uses the writer's."""
-        candidates = (self.roles.get(role), None if role == "embedding" else self.roles.get("writer"))
-        return next((name for name in candidates if name in self.profiles), None)
+        return self.roles.get(role) or (None if role == "embedding" else self.roles.get("writer"))
 
 
 @dataclass(frozen=True)
@@ -99,7 +98,15 @@ class Model:
 
 
 def load_models(home: Home) -> Models:
-    return load_toml(home.path / MODELS_FILE, Models)
+    models = load_toml(path := home.path / MODELS_FILE, Models)
+    for role, name in models.roles.items():
+        if name not in models.profiles:  # or a slip of the pen would quietly spend the writer's money
+            raise BadInput(
+                "bad_settings",
+                f"{path} gives the role {role} to “{name}”, but has no such profile. Correct that line, or delete it.",
+                f"{path} 把角色 {role} 交给了“{name}”，但其中没有这个模型。请改正或删除那一行。",
+            )
+    return models
 
 
 def model_for(home: Home, role: Role) -> Model | None:

@@ -90,7 +90,7 @@ def standing_in(home: Home, model: Model) -> Iterator[None]:
         yield
     finally:
         with _editing(home) as models:
-            if before and models.roles.get("writer") == model.name:
+            if before and before in models.profiles and models.roles.get("writer") == model.name:
                 models.roles["writer"] = before
             _drop(models, model.name)
 
