@@ -1,9 +1,13 @@
 """What a newcomer types, and what they are told."""
 
+import os
+import subprocess
+
 import pytest
 
 from tests.support.books import entry, make_book
-from tests.support.manuscripts import ZH
+from tests.support.cli import COMMAND
+from tests.support.manuscripts import EN, ZH
 
 
 @pytest.fixture
@@ -101,3 +105,26 @@ def test_an_audit_with_notes_says_how_to_settle_them(cli, library, book):
     assert "inkledger note" not in cli("audit", "book", "--offline").out
     make_book(library, "沈舟死了。", "沈舟笑道：“走吧。”", name="ferry", entries=[entry("沈舟")])
     assert "`inkledger note ferry ID accept|ignore|reject`" in cli("audit", "ferry", "--offline").out
+
+
+@pytest.mark.parametrize("format", ["txt", "md", "docx", "epub"])
+def test_a_gutenberg_licence_is_kept_but_is_no_chapter_to_audit_or_count(cli, tmp_path, format):
+    licence = ["*** END OF THE PROJECT GUTENBERG EBOOK FERRY ***", "You may copy this file."]
+    header = ["The Project Gutenberg eBook of Ferry", "*** START OF THE PROJECT GUTENBERG EBOOK FERRY ***"]
+    lines, out = [*header, "Chapter 1", *EN, "Chapter 2", *EN[::-1], *licence], tmp_path / f"out.{format}"
+    (file := tmp_path / "ferry.txt").write_text("\n\n".join(lines), "utf-8")
+    for _ in range(2):
+        parts = cli("import", file, "--book", "ferry", "--json").json["chapters"]
+    assert [part["change"] for part in parts] == ["same"] * 4
+    assert cli("audit", "ferry", "--offline", "--json").json["unaudited"] == [1, 2]
+    assert cli("export", "ferry", "--out", out, "--json").json["chapters"] == 2
+    last = cli("import", out, "--dry-run", "--json").json["chapters"][-1]
+    assert (last["number"], last["length"]) == (None, parts[-1]["length"])
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as an invalid argument")
+def test_a_closed_pipe_is_not_taken_for_a_failed_check(library):
+    make_book(library, "雨停了。" * 50_000)
+    with subprocess.Popen([*COMMAND, "read", "book", "1"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)

@@ -199,4 +199,5 @@ def _edition(opened: Opened, options: ExportOptions) -> tuple[Edition, ExportSum
     selection = Selection(options.chapters, options.verbatim, options.format == "txt", remarks=remarks)
     edition, warnings = edition_of(opened.session, opened.book, selection)
     length = sum(count_length(block.text, edition.language) for one in edition.sections for block in one.blocks)
-    return edition, ExportSummary(chapters=len(edition.sections), length=length, warnings=[*map(str, warnings)])
+    story = sum(opened.contents.headings[one.place - 1].kind != "front" for one in edition.sections)
+    return edition, ExportSummary(chapters=story, length=length, warnings=[*map(str, warnings)])

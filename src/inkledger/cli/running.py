@@ -15,6 +15,8 @@ from inkledger.errors import BadInput, InkledgerError
 from inkledger.home import file_failure, home_path
 from inkledger.messages import use_language
 
+_PIPE_CLOSED = 141
+
 
 class _Interrupted(InkledgerError):
     exit_code = 130
@@ -48,6 +50,10 @@ def _run(arguments: list[str]) -> int:
         status = typer.main.get_command(app_for(arguments[0])).main(arguments, "inkledger", standalone_mode=False)
     except typer.Abort as error:
         raise _Interrupted("interrupted", "Stopped.", "已停止。") from error
+    except SystemExit as error:
+        if isinstance(error.__context__, BrokenPipeError):  # typer would exit with 1, which says that a check failed
+            return _PIPE_CLOSED
+        raise
     except typer.TyperException as error:
         words = describe_misuse(error)
         raise BadInput("usage", words, words) from error

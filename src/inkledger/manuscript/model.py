@@ -9,7 +9,7 @@ from inkledger.messages import Language
 from inkledger.prose.options import ProseOptions
 
 ChapterKind = Literal["chapter", "front", "prologue", "extra"]
-"""Only a `chapter` is numbered. `extra` covers epilogues, side stories and back matter."""
+"""Only a `chapter` is numbered. `extra` covers epilogues and side stories; `front` is no story, wherever it stands."""
 ChapterStatus = Literal["outline", "draft", "revising", "final", "published"]
 Origin = Literal["author", "model", "partial"]
 """`model` text is dimmed until the author accepts or touches it; `partial` is from a draft that broke off."""

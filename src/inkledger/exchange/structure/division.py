@@ -71,7 +71,7 @@ class _Cutter:
         has_chapters = any(one.role == "chapter" for one in headings)
         parts = self._opening(bounds[0], has_chapters) + _parts(headings, bodies)
         if licence := self._paragraphs(survey.end, len(survey.lines)):
-            parts.append(Part("extra", paragraphs=licence))
+            parts.append(Part("front", paragraphs=licence))
         return parts
 
     def cut_at(self, breaks: list[int]) -> list[Part]:
