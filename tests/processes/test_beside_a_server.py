@@ -1,5 +1,7 @@
 """The whole loop by command while a server runs on the same home folder, on each database."""
 
+import os
+
 import pytest
 
 from tests.support.api import read_events
@@ -41,12 +43,13 @@ def test_write_audit_edit_undo_back_up_and_restore(model, cli, tmp_path):
         assert cli("backup").status == 0
         assert cli("edit", "book", 3, file).status == 0
         assert run_apart("restore", "latest", "--json").json["error"]["code"] == "library_in_use"
-    assert server.process.returncode == 0
+    assert server.process.returncode == 0 or os.name == "nt"  # where terminating is killing
     assert run_apart("restore", "latest").status == 0
     assert (cli("read", "book", 3).out.strip(), facts()) == (model.prose, before)
     assert cli("search", "book", model.prose[-12:-1], "--json").json["hits"][0]["chapter"] == 3
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot rename an open file")
 @pytest.mark.usefixtures("book")
 def test_a_server_is_noticed_even_when_its_library_is_damaged(model, cli, home):
     with served() as server:
