@@ -1,7 +1,7 @@
-import { useMutation } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { api, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
+import { useSetting } from "@/api/useSetting";
 import { formatNumber, say } from "@/app/language";
 import { IconButton } from "@/ui/Button";
 import { formatDay, hoursOf, type Item, lengthOf, statusOf, timeOf } from "./times";
@@ -59,15 +59,15 @@ export function ItemLine({ item, dated, open }: { item: Item; dated?: boolean; o
 
 function Tick({ item }: { item: Item }) {
   const params = { path: { item_id: item.id } };
-  const tick = useMutation({
-    mutationFn: (done: boolean) => reply(api.PATCH("/agenda/items/{item_id}", { params, body: { done } })),
-  });
+  const [asked, tick] = useSetting((done: boolean) =>
+    reply(api.PATCH("/agenda/items/{item_id}", { params, body: { done } })),
+  );
   return (
     <input
       type="checkbox"
       aria-label={say(`Done: ${item.title}`, `完成：${item.title}`)}
-      checked={tick.isPending ? tick.variables : item.status === "done"}
-      onChange={(event) => tick.mutate(event.target.checked)}
+      checked={asked ?? item.status === "done"}
+      onChange={(event) => tick(event.target.checked)}
     />
   );
 }

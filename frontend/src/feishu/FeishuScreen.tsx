@@ -4,6 +4,7 @@ import { ForOwner, useAccess } from "@/access/access";
 import { api, inBook, reply } from "@/api/client";
 import { SHOWN_IN_PLACE } from "@/api/queries";
 import type { Schemas } from "@/api/types";
+import { useSetting } from "@/api/useSetting";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
 import { saveFirst } from "@/sync/chapters";
@@ -103,10 +104,9 @@ function LinkForm() {
 
 function Options({ options }: { options: Schemas["FeishuStatus"]["options"] }) {
   const { name } = useBook();
-  const set = useMutation({
-    mutationFn: (body: typeof options) => reply(api.PUT("/books/{book}/feishu/options", { ...inBook(name), body })),
-  });
-  const shown = set.isPending ? set.variables : options;
+  const [shown = options, set] = useSetting((body: typeof options) =>
+    reply(api.PUT("/books/{book}/feishu/options", { ...inBook(name), body })),
+  );
   const intervals = [...MINUTES, options.every].map((minutes) => [
     minutes,
     minutes ? say(`Every ${minutes} minutes`, `每 ${minutes} 分钟`) : say("Only when I ask", "仅手动"),
@@ -118,7 +118,7 @@ function Options({ options }: { options: Schemas["FeishuStatus"]["options"] }) {
         hint={say("It runs while Inkledger is open. Writing never waits for it.", "墨账开着时在后台进行，不影响写作。")}
         options={Object.fromEntries(intervals)}
         value={String(shown.every)}
-        onChange={(every) => set.mutate({ ...shown, every: Number(every) })}
+        onChange={(every) => set({ ...shown, every: Number(every) })}
       />
       <CheckField
         label={say("Feishu wins conflicts", "冲突时以飞书为准")}
@@ -127,7 +127,7 @@ function Options({ options }: { options: Schemas["FeishuStatus"]["options"] }) {
           "本地的版本仍留在历史里。删除和已发布章节的改动仍会先问你。",
         )}
         value={shown.feishu_wins}
-        onChange={(feishu_wins) => set.mutate({ ...shown, feishu_wins })}
+        onChange={(feishu_wins) => set({ ...shown, feishu_wins })}
       />
     </Section>
   );

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import type { Editor } from "@tiptap/core";
 import { useEffect } from "react";
 import { toast } from "sonner";
@@ -6,6 +6,7 @@ import { useAccess } from "@/access/access";
 import { api, inChapter, reply } from "@/api/client";
 import { ApiError } from "@/api/errors";
 import { settingsQuery } from "@/api/queries";
+import { useSetting } from "@/api/useSetting";
 import { say } from "@/app/language";
 import { showPanel } from "@/desk/layout";
 import { useOpenChapter } from "@/desk/OpenChapter";
@@ -105,9 +106,7 @@ function suggestIn(editor: Editor, complete: Complete, whenPaused: boolean) {
 
 export function GhostSwitch() {
   const { data: settings } = useQuery(settingsQuery);
-  const change = useMutation({
-    mutationFn: (ghost_text: boolean) => reply(api.PUT("/settings", { body: { ghost_text } })),
-  });
+  const [asked, change] = useSetting((ghost_text: boolean) => reply(api.PUT("/settings", { body: { ghost_text } })));
   if (!settings) return null;
   return (
     <div className="ghost-switch">
@@ -117,8 +116,8 @@ export function GhostSwitch() {
           "When you pause at a paragraph's end; each is a small paid call. Tab accepts. Alt+/ asks for one at any time.",
           "在段末停顿时出现，每次是一次很小的付费调用。Tab 采纳；随时可按 Alt+/ 要一句。",
         )}
-        value={change.isPending ? change.variables : settings.ghost_text}
-        onChange={change.mutate}
+        value={asked ?? settings.ghost_text}
+        onChange={change}
       />
     </div>
   );

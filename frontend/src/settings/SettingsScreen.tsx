@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -9,6 +9,7 @@ import { Tokens } from "@/access/Tokens";
 import { api, reply } from "@/api/client";
 import { settingsQuery } from "@/api/queries";
 import type { Answer } from "@/api/types";
+import { useSetting } from "@/api/useSetting";
 import { say } from "@/app/language";
 import { goBack } from "@/app/routes";
 import { usePage } from "@/app/usePage";
@@ -80,12 +81,12 @@ export function SettingsScreen() {
 
 /** The library's settings, each saved as it is changed. */
 function Stored({ children }: { children: (bind: Bind) => ReactNode }) {
-  const change = useMutation({ mutationFn: (body: Partial<Settings>) => reply(api.PUT("/settings", { body })) });
+  const [asked, change] = useSetting((body: Partial<Settings>) => reply(api.PUT("/settings", { body })));
   const bound =
     (settings: Settings): Bind =>
     (name) => ({
-      value: (change.isPending ? { ...settings, ...change.variables } : settings)[name],
-      onChange: (value) => change.mutate({ [name]: value }),
+      value: { ...settings, ...asked }[name],
+      onChange: (value) => change({ [name]: value }),
     });
   return <Loaded query={useQuery(settingsQuery)}>{(settings) => children(bound(settings))}</Loaded>;
 }
