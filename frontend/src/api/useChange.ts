@@ -40,11 +40,13 @@ export function useChange<Result extends Schemas["Changed"], Input = void>(
     meta,
     async mutationFn(input: Input) {
       await saveFirst();
-      return reply(request(input));
-    },
-    onSuccess(result) {
+      const result = await reply(request(input));
+      // Not after the page's refresh: until then, the Undo on offer would be that of the change before.
       const action = { label: say("Undo", "撤销"), onClick: () => void stepHistory(name, "undo", result.change_id) };
       toast(done, { id: "change", duration: 12_000, action });
+      return result;
+    },
+    onSuccess(result) {
       reportAffected(name, result.affected);
       after?.(result);
     },
