@@ -20,8 +20,12 @@ export function BookScreen({ name }: { name: string }) {
   const allowed = useAllowed();
   const [atDesk] = useRoute("/books/:book/chapters/:n");
   useShortcuts({ "$mod+Backslash": () => atDesk && toggleSides() });
+  const query = useQuery(bookQuery(name));
+  const [, addressed] = useRoute("/books/:book/*?");
+  // A refresh can render this after the address has left the book and before the router hears: do not turn it back.
+  if (addressed?.book !== name) return null;
   return (
-    <Loaded steady query={useQuery(bookQuery(name))}>
+    <Loaded steady query={query}>
       {(book) => (
         <BookContext value={book}>
           <title>{book.title}</title>
