@@ -136,7 +136,7 @@ def measure(library: Library, stack: ExitStack) -> None:
         again = session.scalar(select(func.max(JobRow.started_at)).where(JobRow.id.in_(orphans))) or killed
     print(f"{_WORKERS} workers, one killed and replaced: {count} audits, {together:.2f} a second")
     figure(f"Throughput of {_WORKERS} workers, one killed and replaced, against one", together / alone, "×", least=2.5)
-    figure(f"Until the {len(orphans)} jobs that it was running had all started again", again - killed, "s", most=60)
+    figure(f"Until the jobs that it was running ({len(orphans)}) had all started again", again - killed, "s", most=60)
 
 
 def check(library: Library) -> None:
