@@ -62,6 +62,22 @@ def test_one_key_ignores_a_note_and_another_rejects_it(desk, page, model):
     assert desk.stored(1) in MANUSCRIPT
 
 
+def test_a_decided_note_stays_away_while_its_decision_is_on_the_way(desk, page, model):
+    model.findings = [raised("雨下了三天"), raised("他的左臂在那一夜受了伤")]
+    desk.bring(chapter=1).click("Audit this chapter")
+    expect(desk.notes).to_have_count(2)
+    held = []
+    page.route("**/notes/*", lambda route: held.append(route))
+    page.keyboard.press("F8")
+    page.keyboard.press("Escape")
+    expect(desk.notes).to_have_count(1)
+    other = desk.notes.get_attribute("data-note-id")
+    desk.server.api.post(f"/books/{desk.book}/notes/{other}", json={"decision": "rejected"}).raise_for_status()
+    expect(desk.notes).to_have_count(0)
+    desk.until(lambda: held)[0].continue_()
+    desk.until(lambda: not desk.get("/chapters/1/notes"))
+
+
 def test_a_note_and_a_draft_wait_for_the_input_method(desk, page, model):
     gate = threading.Event()
     model.prose, model.findings = Reply(DRAFT, gate=gate), [raised("对岸的集市刚刚开张")]

@@ -6,6 +6,7 @@ import { useHighlights } from "@/editor/useHighlights";
 import { Failure } from "@/ui/feedback";
 import { AuditSummary } from "./AuditState";
 import { Rail } from "./Rail";
+import { useUndecided } from "./useDecide";
 
 export function Margin() {
   const shown = useLayout(({ panel, sidesHidden }) => panel === "notes" && !sidesHidden);
@@ -14,7 +15,8 @@ export function Margin() {
 
 function Notes() {
   const { book, chapter, editor } = useOpenChapter();
-  const { data: notes, error } = useQuery(notesQuery(book.name, chapter.id));
+  const { data, error } = useQuery(notesQuery(book.name, chapter.id));
+  const notes = useUndecided(data);
   useHighlights(editor, notes);
   return (
     <div className="margin">

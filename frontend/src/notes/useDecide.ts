@@ -1,4 +1,5 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useMutationState } from "@tanstack/react-query";
+import { useMemo } from "react";
 import { toast } from "sonner";
 import { api, reply } from "@/api/client";
 import { notesQuery, queryClient } from "@/api/queries";
@@ -11,11 +12,23 @@ import { MOD } from "@/ui/useShortcuts";
 
 export type Decide = (note: Note, decision: Exclude<Decision, "open">) => void;
 
+const mutationKey = ["decide"];
+
+/** Without those whose decision is on its way, which a refresh meanwhile would bring back under the author's keys. */
+export function useUndecided(notes: readonly Note[] | undefined) {
+  const decided = useMutationState({
+    filters: { mutationKey, status: "pending" },
+    select: ({ state }) => (state.variables as { id: string }).id,
+  });
+  return useMemo(() => notes?.filter(({ id }) => !decided.includes(id)), [notes, decided]);
+}
+
 /** Accept, ignore or reject a note, and hand the keyboard back to the text. */
 export function useDecide(): Decide {
   const { book, chapter, editor, sync } = useOpenChapter();
   const { queryKey } = notesQuery(book.name, chapter.id);
   const { mutate: record } = useMutation({
+    mutationKey,
     mutationFn: ({ id, decision }: { id: string; decision: Decision }) =>
       reply(
         api.POST("/books/{book}/notes/{note_id}", {
