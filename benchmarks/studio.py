@@ -26,7 +26,7 @@ from inkledger.actions.library import Library
 from inkledger.actions.opened import open_book
 from inkledger.actions.studio import get_studio
 from inkledger.jobs.requests import PENDING, request_audit
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import update_settings
 from inkledger.store.tables.work import JobRow
 from tests.support.auditor import purpose_of, raised, text_of, told, verdict
 from tests.support.books import entry, make_book
@@ -59,7 +59,7 @@ def answer(seconds: float, request: Request) -> Reply:
 
 
 def build(library: Library) -> None:
-    save_settings(library.home, Settings(audits_per_worker=_AUDITS_PER_WORKER, auto_insight=False))
+    update_settings(library.home, audits_per_worker=_AUDITS_PER_WORKER, auto_insight=False)
     for name in _BOOKS:
         bodies = [
             "\n".join(f"On day {day} of {name}, Ada walked to milestone {mile} and rested." for mile in range(30))

@@ -1,13 +1,14 @@
 import pytest
 
 from inkledger.errors import BadInput
-from inkledger.settings import Settings, load_settings, save_settings
+from inkledger.settings import Settings, load_settings, update_settings
 
 
 def test_settings_start_as_the_defaults_and_survive_saving(home):
     assert load_settings(home) == Settings()
-    save_settings(home, settings := Settings(language="zh", daily_cap=0, backup_folder="D:\\网盘\\new"))
-    assert load_settings(home) == settings
+    changes = {"language": "zh", "daily_cap": 0, "backup_folder": "D:\\网盘\\new"}
+    update_settings(home, **changes)
+    assert load_settings(home) == Settings(**changes)
 
 
 def test_a_file_saved_by_notepad_is_read(home):

@@ -1,6 +1,8 @@
 """The author's preferences for the whole library, kept as TOML in the home folder."""
 
 import tomllib
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 from zoneinfo import ZoneInfo
@@ -9,10 +11,11 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from inkledger.errors import BadInput
-from inkledger.home import Home, write_file
+from inkledger.home import Home, file_failure, write_file
 from inkledger.messages import Language, say
 
 Currency = Literal["CNY", "USD"]
+_FILE = "settings.toml"
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
@@ -57,11 +60,33 @@ class Settings(BaseModel):
 
 
 def load_settings(home: Home) -> Settings:
-    return load_toml(home.path / "settings.toml", Settings)
+    return load_toml(home.path / _FILE, Settings)
 
 
-def save_settings(home: Home, settings: Settings) -> None:
-    save_toml(home.path / "settings.toml", settings)
+def editing_settings(home: Home) -> AbstractContextManager[Settings]:
+    return editing_toml(home.path / _FILE, Settings)
+
+
+def update_settings(home: Home, **changes: object) -> Settings:
+    with editing_settings(home) as settings:
+        for name, value in changes.items():
+            setattr(settings, name, value)
+    return settings
+
+
+@contextmanager
+def editing_toml(path: Path, model: type[_Model]) -> Iterator[_Model]:
+    """Saves what the caller changes. Editors take turns, in any process, so that none undoes another's change."""
+    from filelock import FileLock
+
+    try:
+        turn = FileLock(path.with_suffix(".lock")).acquire()
+    except OSError as error:
+        raise file_failure(error, path) from error
+    with turn:
+        value = load_toml(path, model)
+        yield value
+        save_toml(path, value)
 
 
 def load_toml(path: Path, model: type[_Model]) -> _Model:

@@ -15,7 +15,7 @@ from inkledger.agenda.capacity import share_out
 from inkledger.changes.change import open_change
 from inkledger.changes.chapters import add_volume, update_chapter
 from inkledger.errors import Conflict
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import update_settings
 from tests.support.books import make_book
 
 MONDAY = datetime(2027, 3, 8, 9, 0, tzinfo=ZoneInfo("Asia/Shanghai"))
@@ -24,7 +24,7 @@ MONDAY = datetime(2027, 3, 8, 9, 0, tzinfo=ZoneInfo("Asia/Shanghai"))
 class Author:
     def __init__(self, library, monkeypatch):
         self.library, self.now = library, MONDAY
-        save_settings(library.home, Settings(time_zone="Asia/Shanghai"))
+        update_settings(library.home, time_zone="Asia/Shanghai")
         monkeypatch.setattr(progress, "time", self)
 
     def time(self):
@@ -182,7 +182,7 @@ def test_a_review_trusts_the_manuscript_over_a_tick(serial, library):
 def test_a_day_keeps_its_date_and_a_meeting_its_instant_in_another_zone(author, library):
     author.does("明天上午九点开会")
     author.does("周五交稿")
-    save_settings(library.home, Settings(time_zone="America/Los_Angeles"))
+    update_settings(library.home, time_zone="America/Los_Angeles")
     assert [f"{item.moment:%d %H:%M}" for item in author.items] == ["08 17:00", "12 23:59"]
     meeting, deadline = Calendar.from_ical(agenda.export_agenda(library)).events
     assert (meeting["summary"], meeting.start) == ("开会", MONDAY + timedelta(days=1))

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from inkledger.settings import Settings, load_settings, save_settings
+from inkledger.settings import load_settings, update_settings
 from tests.support.model_server import error
 
 
@@ -69,7 +69,7 @@ def test_doctor_calls_each_model_once_and_goes_on_past_a_fault(cli, home, model_
     assert (health(cli("doctor", "--offline", "--json"))[model], model_server.requests) == ("ok", [])
     model_server.say("The rain stopped.", error(401, "Who are you?"))
     assert "scripted" in cli("doctor").out
-    save_settings(home, Settings(backup_folder="settings.toml"))
+    update_settings(home, backup_folder="settings.toml")
     ran = cli("doctor", "--json")
     assert (ran.status, health(ran)["backups"], health(ran)[model]) == (3, "failed", "failed")
 

@@ -4,7 +4,7 @@ from sqlalchemy import select
 from inkledger.actions import editing, facts
 from inkledger.actions.replacing import Replacement, preview_replacement, replace_text
 from inkledger.errors import BadInput, Conflict
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import update_settings
 from inkledger.store.tables.work import JobRow
 from inkledger.text.replacing import Replacer
 from tests.support.books import entry, make_book
@@ -68,7 +68,7 @@ def test_nothing_to_find_and_line_breaks_are_refused(library, find, new):
 @pytest.mark.parametrize(("chapters", "queued"), [("1-2", 2), ("", 0)])
 def test_a_wide_replacement_spends_nothing(model, library, chapters, queued):
     make_book(library, *["Rain fell."] * 8)
-    save_settings(library.home, Settings(auto_audit=True))
+    update_settings(library.home, auto_audit=True)
     replace_text(library, "book", Replacement(find="Rain", replacement="Snow", chapters=chapters))
     with library.database.read() as session:
         assert len(session.scalars(select(JobRow).where(JobRow.kind == "audit")).all()) == queued

@@ -14,7 +14,7 @@ from inkledger.llm.presets import Price
 from inkledger.llm.profiles import Profile
 from inkledger.llm.roster import proposed_model, save_model
 from inkledger.manuscript.books import list_books
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import update_settings
 from tests.support.cli import COMMAND
 from tests.support.model_server import Reply, error
 
@@ -151,12 +151,12 @@ def test_a_chapter_that_cannot_be_read_holds_back_its_own_book_alone(cli, ferry,
 
 
 def test_spending_counts_against_the_authors_cap(cli, ferry, priced, home):
-    save_settings(home, Settings(daily_cap=2, catch_up_concurrency=1))
+    update_settings(home, daily_cap=2, catch_up_concurrency=1)
     ran = cli("eval", ferry, "--json")
     assert (ran.status, [failure["code"] for failure in ran.json["failures"]]) == (3, ["daily_cap"])
     assert 0 < len(priced.requests) <= 2
     assert cli("model", "usage", "--json").json["today"] == pytest.approx(ran.json["spending"]["cost"])
-    save_settings(home, Settings(daily_cap=0))
+    update_settings(home, daily_cap=0)
     assert "Cost: ¥8.80" in cli("eval", ferry).out
 
 
@@ -178,7 +178,7 @@ def reply(library, request):
 
 def test_paste_waits_and_resumes_after_being_killed(cli, ferry, library, home, monkeypatch):
     monkeypatch.setenv("INKLEDGER_MODEL", "paste")
-    save_settings(home, Settings(catch_up_concurrency=1))
+    update_settings(home, catch_up_concurrency=1)
     command = [*COMMAND, "eval", str(ferry), "--no-corrected", "--json"]
     with subprocess.Popen(command) as first:
         try:

@@ -9,7 +9,7 @@ from inkledger.actions.exporting import ExportOptions, prepare_export
 from inkledger.actions.feishu import get_feishu
 from inkledger.errors import BadInput
 from inkledger.feishu.account import app_of, load_app
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import update_settings
 from inkledger.store.tables.work import JobRow
 from tests.support.books import make_book
 from tests.support.feishu import APP_ID, SECRET
@@ -25,7 +25,7 @@ def queued(library):
 
 def test_from_the_command_line(unlinked, feishu, cli, model):
     library = unlinked.library
-    save_settings(library.home, Settings(auto_audit=True, audit_pause_seconds=3600))
+    update_settings(library.home, auto_audit=True, audit_pause_seconds=3600)
     assert "is not linked" in cli("feishu", "status", "book").out
     linked = cli("feishu", "link", "book", feishu.drive.folder.url + "?from=share", "--every", 30, "--json").json
     assert (linked["url"], linked["failure"], linked["state"]) == (feishu.base.file.url, None, "queued")

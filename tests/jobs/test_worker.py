@@ -10,7 +10,7 @@ from inkledger.actions import audits, chapters, editing
 from inkledger.actions.paste import PastedReply, drop_paste_request, list_paste_requests, reply_to_paste_request
 from inkledger.jobs import requests
 from inkledger.jobs.worker import take_over
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import update_settings
 from tests.support.auditor import purpose_of, raised, text_of, verdict
 from tests.support.books import make_book
 from tests.support.model_server import Reply, error
@@ -75,7 +75,7 @@ def test_cancelling_closes_the_request(library, book, model, until):
 
 
 def test_a_job_on_an_older_text_gives_way_to_the_newest(library, book, model, until):
-    save_settings(library.home, Settings(auto_audit=True, audit_pause_seconds=0))
+    update_settings(library.home, auto_audit=True, audit_pause_seconds=0)
     gate = held(model)
     edit(library, 1, "An older wording.")
     until(lambda: len(model.calls) == 1)
@@ -89,7 +89,7 @@ def test_a_job_on_an_older_text_gives_way_to_the_newest(library, book, model, un
 
 def test_an_edit_spends_nothing_unless_auto_audit_is_on_and_the_author_has_paused(library, book, model, until):
     edit(library, 1, "Changed.")
-    save_settings(library.home, Settings(auto_audit=True, audit_pause_seconds=3600))
+    update_settings(library.home, auto_audit=True, audit_pause_seconds=3600)
     edit(library, 2, "Changed too.")
     audits.request_audit(library, "book", "3")
     until(lambda: state(library, 3) == "audited")
@@ -133,7 +133,7 @@ def test_catching_up_does_the_newest_first_and_facts_before_inspections(library,
 
 
 def test_todays_chapter_goes_ahead_of_a_catch_up(library, book, model, until):
-    save_settings(library.home, Settings(catch_up_concurrency=1))
+    update_settings(library.home, catch_up_concurrency=1)
     gate = threading.Event()
     model.server.say(Reply('{"facts": []}', gate=gate))
     audits.start_catch_up(library, "book", audits.CatchUp(facts_only=True))
@@ -145,7 +145,7 @@ def test_todays_chapter_goes_ahead_of_a_catch_up(library, book, model, until):
 
 
 def test_a_catch_up_pauses_when_credit_runs_out_and_resumes_without_paying_twice(library, book, model, until):
-    save_settings(library.home, Settings(catch_up_concurrency=1))
+    update_settings(library.home, catch_up_concurrency=1)
     model.server.say({"facts": []}, error(402, "Insufficient Balance"))
     audits.start_catch_up(library, "book", audits.CatchUp(facts_only=True))
     until(lambda: audits.get_catch_up(library, "book").state == "paused")

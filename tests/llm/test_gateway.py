@@ -10,7 +10,7 @@ from inkledger.llm.failures import ModelFailure, NoModel, Paused, UnusableReply
 from inkledger.llm.gateway import Gateway
 from inkledger.llm.presets import Price
 from inkledger.llm.usage import usage
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import Settings, update_settings
 from tests.support.model_server import Reply, error
 
 CLEAN = {"findings": []}
@@ -99,8 +99,7 @@ def test_the_reply_is_given_only_the_room_that_the_prompt_leaves(caller, model_s
 
 
 def test_a_call_is_recorded_with_its_cost_and_the_cap_stops_the_next(caller, server, add, home, database):
-    settings = Settings(daily_cap=20, yuan_per_dollar=7)
-    save_settings(home, settings)
+    settings = update_settings(home, daily_cap=20, yuan_per_dollar=7)
     add(price=Price(input=1000, output=2000, currency="USD"))
     server.say(Reply("雨停了。", usage=(1000, 1000), delay=0.05))
     caller.write()

@@ -19,7 +19,7 @@ from inkledger.llm.failures import AwaitingPaste
 from inkledger.manuscript.model import Heading
 from inkledger.notes.model import Note
 from inkledger.prose.report import ChapterCheck, ProseFinding
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import update_settings
 from tests.support.auditor import purpose_of, raised
 from tests.support.books import make_book
 from tests.support.model_server import Reply, error
@@ -142,7 +142,7 @@ def test_bad_input_is_one_kind_of_error(shelf, book, tmp_path):
 
 
 def test_an_error_is_in_the_librarys_language_and_can_leave_a_process(home, book):
-    save_settings(home, Settings(language="zh"))
+    update_settings(home, language="zh")
     assert "没有章节" in str(failure_of(lambda: book.read(9)))
     sent = AwaitingPaste("p_1")
     arrived = pickle.loads(pickle.dumps(sent))

@@ -7,7 +7,7 @@ from sqlalchemy import MetaData, Table, select, text
 
 from inkledger.actions.library import Library
 from inkledger.errors import BadInput, Conflict, ServiceFailure
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import update_settings
 from inkledger.store.backups import back_up, back_up_if_due, backup_lock, snapshot
 from inkledger.store.backups.restore import restore
 from inkledger.store.backups.rows import migrate_to
@@ -176,7 +176,7 @@ def test_the_daily_backup_is_made_once_a_day_and_never_of_an_empty_library(home,
 
 def test_rotation_spares_other_kinds_other_libraries_and_the_authors_files(home, database, tmp_path):
     folder = tmp_path / "网盘"
-    save_settings(home, Settings(backup_folder=str(folder), backups_kept=2))
+    update_settings(home, backup_folder=str(folder), backups_kept=2)
     spared = [folder / "2001-02-03_040506_daily_abcdef", folder / "2001_my_notes"]
     for path in spared:
         path.mkdir(parents=True)
@@ -187,7 +187,7 @@ def test_rotation_spares_other_kinds_other_libraries_and_the_authors_files(home,
 
 def test_with_the_chosen_folder_out_of_reach_an_automatic_backup_goes_home_and_says_so(home, database, tmp_path):
     (tmp_path / "drive").touch()
-    save_settings(home, Settings(backup_folder=str(tmp_path / "drive" / "backups")))
+    update_settings(home, backup_folder=str(tmp_path / "drive" / "backups"))
     add_book(database, "a")
     with pytest.raises(ServiceFailure, match="drive"):
         back_up(home, database, "manual")
@@ -197,7 +197,7 @@ def test_with_the_chosen_folder_out_of_reach_an_automatic_backup_goes_home_and_s
 
 
 def test_a_damaged_library_never_pushes_out_a_sound_backup(home, database):
-    save_settings(home, Settings(backups_kept=1))
+    update_settings(home, backups_kept=1)
     sound = back_up(home, database, "daily")
     database.close()
     damage_a_page(database.file)

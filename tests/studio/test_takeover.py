@@ -15,7 +15,7 @@ from inkledger.jobs import crew, tickets
 from inkledger.jobs.dispatch import Limits, choose, hand_out
 from inkledger.jobs.running import run_job
 from inkledger.jobs.worker import is_served
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import update_settings
 from inkledger.store.tables.studio import WorkerRow
 from inkledger.store.tables.work import JobRow
 from tests.support.auditor import told
@@ -120,7 +120,7 @@ def test_a_ticket_that_nobody_claims_is_void(library, model, survivor):
 
 def test_a_worker_with_other_settings_is_named(library, survivor, stack, tmp_path, cli):
     assert (get_studio(library).warnings, is_served(library.home, library.database)) == ([], True)
-    save_settings(Home(tmp_path), Settings(daily_cap=0))
+    update_settings(Home(tmp_path), daily_cap=0)
     other = joined(library, stack, Home(tmp_path))
     status = cli("studio", "status", "--json").json
     assert [(one["id"], one["same_setup"]) for one in status["workers"]] == [

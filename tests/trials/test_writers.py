@@ -73,3 +73,18 @@ def test_every_writers_words_are_in_the_chapter_once_or_set_aside(either_library
     (file := tmp_path / "new.txt").write_text("全都换了。", "utf-8")
     assert main(["edit", "book", "1", str(file)]) == 0
     assert get_version(library, "book", "1", chapter.revision).text == text
+
+
+def test_settings_that_are_changed_at_once_all_stay(client):
+    names = ("daily_cap", "backups_kept", "catch_up_concurrency", "audits_per_worker")
+    together = Barrier(len(names))
+
+    def change(name, value):
+        together.wait()
+        client.put("/settings", json={name: value}).raise_for_status()
+
+    with ThreadPoolExecutor(len(names)) as pool:
+        for value in range(5, 15):
+            list(pool.map(change, names, [value] * len(names)))
+            settings = client.get("/settings").json()
+            assert {name: settings[name] for name in names} == dict.fromkeys(names, value)

@@ -10,7 +10,7 @@ from inkledger.actions.registry import action
 from inkledger.errors import NotFound, ServiceFailure
 from inkledger.home import Home
 from inkledger.manuscript.model import Value
-from inkledger.settings import save_settings
+from inkledger.settings import update_settings
 from inkledger.store.backups import back_up
 from inkledger.store.backups.restore import in_use, restore
 from inkledger.store.backups.shelf import Backup, Reason, backup_folders, backups_in, latest_backup
@@ -62,12 +62,12 @@ def make_backup(library: Library) -> StoredBackup:
 
 def move_backups(library: Library, folder: Path) -> StoredBackup:
     """The folder is kept as the setting only if a backup can be made in it."""
-    before = library.settings
-    save_settings(library.home, before.model_copy(update={"backup_folder": str(folder.absolute())}))
+    before = library.settings.backup_folder
+    update_settings(library.home, backup_folder=str(folder.absolute()))
     try:
         return make_backup(library)
     except ServiceFailure:
-        save_settings(library.home, before)
+        update_settings(library.home, backup_folder=before)
         raise
 
 

@@ -2,7 +2,7 @@
 
 from inkledger.actions.library import Library
 from inkledger.actions.registry import action
-from inkledger.settings import Settings, save_settings
+from inkledger.settings import Settings, update_settings
 
 
 @action(writes=False)
@@ -14,6 +14,4 @@ def get_settings(library: Library) -> Settings:
 @action(writes=True)
 def change_settings(library: Library, settings: Settings) -> Settings:
     """Change the settings that are given, and leave the rest."""
-    changed = library.settings.model_copy(update=settings.model_dump(exclude_unset=True))
-    save_settings(library.home, changed)
-    return changed
+    return update_settings(library.home, **settings.model_dump(exclude_unset=True))

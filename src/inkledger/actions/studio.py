@@ -18,7 +18,7 @@ from inkledger.home import Home
 from inkledger.manuscript.model import Value
 from inkledger.messages import say
 from inkledger.search.fulltext import fill_terms
-from inkledger.settings import save_settings
+from inkledger.settings import editing_settings
 from inkledger.store.database import Database, postgres_url
 from inkledger.store.locks import shared_time
 from inkledger.store.tables.studio import PlaceRow
@@ -95,8 +95,9 @@ def limit_provider(library: Library, limit: ProviderLimit) -> Studio:
             f"No model uses the provider “{limit.provider}”. Those in use: {hosts}.",
             f"没有模型使用服务商“{limit.provider}”。在用的有：{hosts}。",
         )
-    limits = {name: most for name, most in (library.settings.provider_limits | {host: limit.at_once}).items() if most}
-    save_settings(library.home, library.settings.model_copy(update={"provider_limits": limits}))
+    with editing_settings(library.home) as settings:
+        limits = settings.provider_limits | {host: limit.at_once}
+        settings.provider_limits = {name: most for name, most in limits.items() if most}
     return get_studio(library)
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from inkledger.exchange.file_names import safe_name
 from inkledger.home import Home
 from inkledger.manuscript.model import Book
-from inkledger.settings import load_toml, save_toml
+from inkledger.settings import editing_toml, load_toml
 
 _FILE = "mirrors.toml"
 
@@ -22,6 +22,6 @@ def folder_of(home: Home, book: Book) -> Path:
 
 
 def remember_folder(home: Home, book: Book, folder: Path) -> None:
-    places = load_toml(home.path / _FILE, _Places)
-    if places.folders.get(book.id) != (path := str(folder.resolve())):
-        save_toml(home.path / _FILE, _Places(folders=places.folders | {book.id: path}))
+    if load_toml(home.path / _FILE, _Places).folders.get(book.id) != (path := str(folder.resolve())):
+        with editing_toml(home.path / _FILE, _Places) as places:
+            places.folders[book.id] = path
