@@ -16,6 +16,8 @@ BIBLE = """title: Gull Rock
 characters:
   - {name: Mara Quill, aliases: [Mara], profile: The lighthouse keeper.}
 """
+LONGEST_REPLY = 64
+"""In tokens. The model may never stop, and then every continuation and every retry in halves is this long."""
 
 
 @pytest.mark.timeout(600)
@@ -25,9 +27,9 @@ def test_a_chapter_is_drafted_and_audited_and_nothing_is_corrupted(llama_server,
     cli("import", manuscript, "--bible", bible, "--book", "rock")
     before = [cli("read", "rock", n).out for n in (1, 2)]
     served = ["--base-url", llama_server.base_url, "--model", llama_server.model, "--window", 8192]
-    assert cli("model", "add", "llamacpp", *served, "--max-output", 200).status == 0
+    assert cli("model", "add", "llamacpp", *served, "--max-output", LONGEST_REPLY).status == 0
 
-    written = run_apart("write", "rock", "--length", 100, "--guidance", "A storm comes.", "--json")
+    written = run_apart("write", "rock", "--length", 100, "--guidance", "A storm comes.", "--json", timeout=540)
     assert written.status == 0, written
     assert "Traceback" not in written.err
     chapter = cli("read", "rock", 3).out

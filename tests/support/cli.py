@@ -32,6 +32,6 @@ def cli(capsys):
     return run
 
 
-def run_apart(*arguments):
-    done = subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=240)
+def run_apart(*arguments, timeout=240):
+    done = subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=timeout)
     return Ran(done.returncode, done.stdout, done.stderr)

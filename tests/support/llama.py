@@ -51,6 +51,8 @@ def llama_server(llama_files, tmp_path_factory):
     command = [llama_files.program, "--model", llama_files.model, "--alias", server.model]
     command += ["--host", "127.0.0.1", "--port", str(server.port), "--ctx-size", str(server.context_window)]
     command += ["--threads", "1"]  # its threads spin while they wait, which starves tests that run beside it
+    command += ["--parallel", "1", "--seed", "1"]  # the same requests then get the same replies
+    command += ["--cache-type-k", "q8_0", "--cache-type-v", "q8_0"]  # a portable build is slow at 16-bit floats
     log = tmp_path_factory.mktemp("llama") / "server.log"
     with log.open("wb") as output, subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT) as process:
         try:
