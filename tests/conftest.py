@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pytest
@@ -7,9 +6,9 @@ from sqlalchemy import URL
 
 from inkledger.actions.library import Library
 from inkledger.home import Home
-from inkledger.messages import use_language
 from inkledger.store.database import Database, database_url
 from inkledger.store.schema import upgrade
+from tests.support.isolation import isolate
 
 pytest_plugins = [
     "tests.support.api",
@@ -31,12 +30,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test has its own home folder, no model, and no access to the machine's keyring."""
-    for name in [name for name in os.environ if name.startswith("INKLEDGER_")]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("INKLEDGER_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("INKLEDGER_LANGUAGE", "en")
-    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
-    use_language(None)
+    isolate(tmp_path / "home", monkeypatch)
     return Home.find()
 
 

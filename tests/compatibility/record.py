@@ -4,12 +4,11 @@ Run it once, just before a release. It writes releases/VERSION, and never replac
 """
 
 import json
-import os
 import shutil
 import sqlite3
 import sys
 import tempfile
-from contextlib import chdir, closing
+from contextlib import chdir, closing, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -18,6 +17,7 @@ import pytest
 from inkledger import __version__
 from tests.compatibility.living import live, run, workbench
 from tests.support.feishu import Feishu
+from tests.support.isolation import isolate
 from tests.support.model_server import ModelServer
 
 RELEASES = Path(__file__).with_name("releases")
@@ -80,15 +80,20 @@ def empty_tables(library):
         return {name for name in names if not database.execute(f"SELECT 1 FROM {name}").fetchone()} - _EMPTY_AT_REST
 
 
+@contextmanager
+def serve_model(home):
+    """The model that the settings name, in a copy of a recorded home folder."""
+    with ModelServer() as server:
+        for file in home.glob("*.toml"):
+            file.write_text(file.read_text("utf-8").replace(MODEL_HOST, urlsplit(server.origin).netloc), "utf-8")
+        yield server
+
+
 def record(folder):
     """Scratch files go in the current folder."""
     home = Path("home").resolve()
     with ModelServer() as server, pytest.MonkeyPatch.context() as monkeypatch:
-        for name in [name for name in os.environ if name.startswith("INKLEDGER_")]:
-            monkeypatch.delenv(name)
-        monkeypatch.setenv("INKLEDGER_HOME", str(home))
-        monkeypatch.setenv("INKLEDGER_LANGUAGE", "en")
-        monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+        isolate(home, monkeypatch)
         monkeypatch.setattr("socket.gethostname", lambda: "desk")
         live(server, Feishu().stand_in(monkeypatch), monkeypatch)
         folder.mkdir()

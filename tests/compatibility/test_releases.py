@@ -4,15 +4,13 @@ import json
 import re
 import shutil
 import zipfile
-from urllib.parse import urlsplit
 
 import pytest
 
 from inkledger import __version__
 from tests.compatibility.living import SAMPLES, TOKEN, run, summarising, workbench
-from tests.compatibility.record import MODEL_HOST, RELEASES, empty_tables, read
+from tests.compatibility.record import RELEASES, empty_tables, read, serve_model
 from tests.support.auditor import Model, text_of
-from tests.support.model_server import ModelServer
 from tests.support.novelist import Novelist
 
 BOOKS = ("ferry", "light")
@@ -52,10 +50,7 @@ def old_home(release, home):
 
 @pytest.fixture
 def server(old_home):
-    """The model that the home folder's own settings name."""
-    with ModelServer() as server:
-        for file in old_home.path.glob("*.toml"):
-            file.write_text(file.read_text("utf-8").replace(MODEL_HOST, urlsplit(server.origin).netloc), "utf-8")
+    with serve_model(old_home.path) as server:
         yield server
 
 
