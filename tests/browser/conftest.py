@@ -1,11 +1,10 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from inkledger.api.app import STATIC
 from tests.browser.desk import Desk
 from tests.support.auditor import Model
+from tests.support.isolation import isolate
 from tests.support.model_server import ModelServer
 from tests.support.served import served
 from tests.support.tools import chromium_path
@@ -49,12 +48,10 @@ def page(context):
 @pytest.fixture(scope="package")
 def _shared(tmp_path_factory):
     with ModelServer() as model_server, pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith("INKLEDGER_")]:
-            patch.delenv(name)
+        isolate(tmp_path_factory.mktemp("home"), patch)
+        patch.delenv("INKLEDGER_LANGUAGE")
         for name, value in model_server.environment.items():
             patch.setenv(name, value)
-        patch.setenv("INKLEDGER_HOME", str(tmp_path_factory.mktemp("home")))
-        patch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
         with served() as server:
             patch.undo()
             yield server, model_server
@@ -68,7 +65,7 @@ def server(_shared):
 
 @pytest.fixture
 def model(_shared):
-    _shared[1].requests.clear()
+    _shared[1].forget()
     return Model(_shared[1])
 
 

@@ -36,6 +36,11 @@ def test_a_selection_is_rewritten_twice_compared_accepted_and_undone(desk, page,
     desk.saves(1, original)
 
 
+def says_ghost_text_is_on(response):
+    """Opening the panel reads the settings too, and that answer may come after the click."""
+    return response.url.endswith("/settings") and response.request.method == "GET" and response.json()["ghost_text"]
+
+
 def test_ghost_text_is_off_at_first_waits_for_the_input_method_and_yields_to_typing(desk, page, model):
     page.clock.install()
     desk.bring().append(0, "他")
@@ -45,7 +50,7 @@ def test_ghost_text_is_off_at_first_waits_for_the_input_method_and_yields_to_typ
 
     desk.panel("Revise")
     switch, ghost = page.get_by_label("Suggest words as I type"), page.locator("[data-ghost]")
-    with page.expect_response(lambda one: one.url.endswith("/settings") and one.request.method == "GET"):
+    with page.expect_response(says_ghost_text_is_on):
         switch.click()
     try:
         desk.caret_to_end_of(0)

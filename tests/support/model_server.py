@@ -97,6 +97,10 @@ class ModelServer:
     def say(self, *replies):
         self._queue.extend(replies)
 
+    def forget(self):
+        self.requests.clear()
+        self._queue.clear()
+
     def __enter__(self):
         threading.Thread(target=self._http.serve_forever, args=(0.02,), daemon=True).start()
         return self
