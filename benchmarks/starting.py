@@ -8,11 +8,14 @@ import time
 from pathlib import Path
 from statistics import median
 
+import psutil
+
 from benchmarks.books import Serial
 from benchmarks.figures import figure, run_command, use_home
 from tests.support.served import served
 
 _ROUNDS = 9
+_IDLE_SECONDS = 15
 
 
 def seconds_to_serve() -> float:
@@ -20,6 +23,13 @@ def seconds_to_serve() -> float:
     with served() as server:
         server.api.get("/books").raise_for_status()
         return time.perf_counter() - began
+
+
+def idle_share() -> float:
+    """Of one core, once the server has settled."""
+    with served() as server:
+        time.sleep(_IDLE_SECONDS)
+        return psutil.Process(server.process.pid).cpu_percent(_IDLE_SECONDS)
 
 
 def command_seconds(*arguments: object) -> float:
@@ -37,6 +47,7 @@ def main() -> None:
         manuscript, bible = Serial().write(folder)
         run_command("import", manuscript, "--bible", bible, "--book", "long")
         figure("Later starts", median(seconds_to_serve() for _ in range(_ROUNDS)), "s", most=3)
+        figure("An idle server's share of one core", idle_share(), "%")
         figure("`inkledger read`", command_seconds("read", "long", 500), "s")
 
 

@@ -13,6 +13,7 @@ from inkledger.errors import InkledgerError
 from inkledger.home import file_failure
 from inkledger.jobs.checker import Checker
 from inkledger.jobs.worker import serve_jobs
+from inkledger.store.lookout import lookout
 from inkledger.store.outbox import events_after, latest_event, prune_events
 from inkledger.writing.preflight import DraftRequest
 
@@ -64,18 +65,26 @@ class Background:
         self.stopping.wait()
 
     def _watch(self) -> None:
-        while not self.stopping.wait(_WATCH_SECONDS):
-            with self._library.database.read() as session:
-                rows = events_after(session, self._heard)
-            if not rows:
-                continue
-            self._heard = rows[-1].id
-            happenings = list(dict.fromkeys(Happening(row.kind, row.book_id, row.chapter_id) for row in rows))
-            for kind, book_id, chapter_id in happenings:
-                if kind in ("text", "facts") and book_id and chapter_id:
-                    self.checker.request(book_id, chapter_id, edited=kind == "text")
-            for listener in list(self.listeners):
-                listener(happenings)
+        with lookout(self._library.database) as stirred:
+            more = False
+            while not self.stopping.wait(_WATCH_SECONDS):
+                if stirred() or more:
+                    more = self._pass_on_events()
+
+    def _pass_on_events(self) -> bool:
+        """Returns whether there were any, in which case there may be more."""
+        with self._library.database.read() as session:
+            rows = events_after(session, self._heard)
+        if not rows:
+            return False
+        self._heard = rows[-1].id
+        happenings = list(dict.fromkeys(Happening(row.kind, row.book_id, row.chapter_id) for row in rows))
+        for kind, book_id, chapter_id in happenings:
+            if kind in ("text", "facts") and book_id and chapter_id:
+                self.checker.request(book_id, chapter_id, edited=kind == "text")
+        for listener in list(self.listeners):
+            listener(happenings)
+        return True
 
     def _tidy(self) -> None:
         pause = _RETRY_SECONDS

@@ -20,6 +20,8 @@ from sqlalchemy.exc import OperationalError
 from inkledger.store.failures import explain
 
 _KEPT = timedelta(days=1)
+_POLL_SECONDS = 10
+"""Only a fallback: a worker wakes a queue for as long as a ticket waits in it."""
 _work: list[Callable[[str], Awaitable[None]]] = []
 """DBOS is one to a process, and its workflows carry only a ticket."""
 
@@ -41,7 +43,9 @@ class Engine:
     def limit(self, at_once: Mapping[str, int]) -> None:
         """For each worker, by queue."""
         for queue, most in at_once.items() - self._at_once.items():
-            DBOS.register_queue(queue, worker_concurrency=most, on_conflict="always_update")
+            DBOS.register_queue(
+                queue, worker_concurrency=most, polling_interval_sec=_POLL_SECONDS, on_conflict="always_update"
+            )
         self._at_once = dict(at_once)
 
     def enqueue(self, ticket: str, queue: str) -> None:

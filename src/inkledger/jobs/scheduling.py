@@ -1,9 +1,10 @@
 """Which stored requests must stop, and which may go on after waiting."""
 
+import math
 import time
 from collections.abc import Collection
 
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session, aliased
 
 from inkledger.jobs.requests import announce_job
@@ -20,6 +21,12 @@ def states_of(session: Session, job_ids: Collection[str]) -> dict[str, str]:
     for batch in batches(job_ids):
         states.update(session.execute(select(JobRow.id, JobRow.state).where(JobRow.id.in_(batch))).all())
     return states
+
+
+def next_due(session: Session, after: float) -> float:
+    """When the first job that was put off until later than `after` may start."""
+    put_off = select(func.min(JobRow.not_before)).where(JobRow.state == "queued", JobRow.not_before > after)
+    return session.scalar(put_off) or math.inf
 
 
 def cancel_outdated(database: Database) -> None:

@@ -14,10 +14,13 @@ from inkledger.jobs.crew import join, living
 from inkledger.jobs.dispatch import any_ready
 from inkledger.jobs.loop import TICK, Worker
 from inkledger.jobs.requests import PENDING
-from inkledger.jobs.scheduling import resume_answered, states_of
+from inkledger.jobs.scheduling import next_due, resume_answered, states_of
 from inkledger.jobs.tickets import take_back
 from inkledger.llm.gateway import Gateway
 from inkledger.store.database import Database
+from inkledger.store.lookout import lookout
+
+_DOZE_SECONDS = 30
 
 
 @contextmanager
@@ -50,10 +53,24 @@ def serve_jobs(home: Home, database: Database, gateway: Gateway, stop: threading
     """All jobs, until `stop` is set."""
     while not stop.is_set():
         with take_over(home, database, gateway) as worker:
-            while worker and not stop.is_set():
-                worker.tick()
-                worker.rest()
+            if worker:
+                _serve(worker, database, stop)
         stop.wait(2 * TICK)
+
+
+def _serve(worker: Worker, database: Database, stop: threading.Event) -> None:
+    """With nothing in hand, it looks again only when something was written or a job falls due."""
+    with lookout(database) as stirred:
+        while not stop.is_set():
+            began = time.time()
+            busy = worker.tick()
+            worker.rest()
+            if busy or stirred():
+                continue
+            with database.read() as session:
+                until = min(next_due(session, began), began + _DOZE_SECONDS)
+            while began <= time.time() < until and not stop.wait(TICK) and not stirred():
+                pass
 
 
 def await_jobs(
