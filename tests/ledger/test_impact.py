@@ -92,6 +92,33 @@ def test_a_rewording_gives_only_a_low_note(library, sword):
     assert [one.severity for one in audits.audit_report(library, "book").notes] == ["low"]
 
 
+@pytest.mark.parametrize(
+    ("now", "stays"),
+    [
+        ("林风拔出青铜剑，守在门前。", True),
+        ("林风咬咬牙，拔出青铜剑，挡在门前。", True),
+        ("林风拔出柴刀，挡在门前。", False),
+        ("要是当初找到青铜剑就好了，他想。", False),
+    ],
+)
+def test_a_note_stays_on_a_reworded_sentence_that_still_relies(library, sword, now, stays):
+    edit(library, 2, "林风空手而回。")
+    edit(library, 5, f"夜里有人敲门。\n灯灭了。{now}")
+    assert impact_notes(library) == [(5, now)] * stays
+    editing.undo_change(library, "book")
+    assert impact_notes(library) == [(5, USED)]
+
+
+@pytest.mark.parametrize(("kind", "old", "new"), [("character", "林风", "沈墨"), ("item", "青铜剑", "寒霜")])
+def test_a_renaming_mends_nothing(library, sword, cli, kind, old, new):
+    cli("bible", "set", "book", old, "--kind", kind)
+    edit(library, 2, "林风空手而回。")
+    assert cli("rename", "book", old, new, "--yes").status == 0
+    assert impact_notes(library) == [(5, USED.replace(old, new))]
+    editing.undo_change(library, "book")
+    assert impact_notes(library) == [(5, USED)]
+
+
 def test_an_ignored_impact_note_does_not_return(library, sword):
     edit(library, 2, "林风空手而回。")
     [note] = audits.audit_report(library, "book").notes

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from inkledger.bible.storage import read_bible
 from inkledger.changes.losses import Losses
 from inkledger.changes.record import Change
+from inkledger.changes.rewording import follow_rewording
 from inkledger.finding import Finding, severity_of
 from inkledger.ledger.causes import Cause, is_restored
 from inkledger.ledger.impact import Impact, Reliance
@@ -27,6 +28,7 @@ from inkledger.store.tables.ledger import NoteRow
 def note_impact(change: Change, edited: Sequence[Chapter], lost: Sequence[Fact]) -> set[str]:
     """Fills `change.affected`. Returns the chapters whose notes changed."""
     impact = Impact(change.session, change.book, change.contents, read_bible(change.session, change.book))
+    follow_rewording(change, impact, edited)
     dropped = _drop_restored(change, impact)
     relieved = {chapter_id for chapter_id, _ in dropped}
     reintroduced = {cause.claim.subject for _, cause in dropped if cause.kind == "introduction"}

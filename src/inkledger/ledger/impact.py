@@ -98,7 +98,7 @@ class Impact:
     def _restored(self, cause: Cause, relying: Heading) -> bool:
         return is_restored(self.session, self.book, self.contents, self.bible, cause, relying)
 
-    def _terms(self, cause: Cause) -> Terms:
+    def terms(self, cause: Cause) -> Terms:
         if cause.kind == "fact":
             return terms_of(cause.claim, self.bible, stated=cause.stated)
         names = frozenset(name.lower() for name in self.bible.filed_under(cause.claim.subject))
@@ -108,7 +108,7 @@ class Impact:
         return Terms(names, strong=words) if cause.claim.attribute == "name" else Terms(names, weak=words)
 
     def _search(self, cause: Cause, later: Sequence[Heading]) -> _Search:
-        search = _Search(cause, self._terms(cause), [], math.inf)
+        search = _Search(cause, self.terms(cause), [], math.inf)
         for fact in self._later_facts(cause, later):
             if fact.attribute == "use" or _takes_for_granted(fact, cause):
                 search.facts.append(fact)
