@@ -100,6 +100,33 @@ def test_without_a_bible_names_and_deaths_come_from_the_text():
     assert [found.kind for _, found in check_story(story, "zh")] == ["dead_acts", "name_slip"]
 
 
+@pytest.mark.parametrize(("chapters_between", "kinds"), [(2, ["name_slip"]), (3, [])])
+def test_a_name_that_the_bible_lacks_is_forgotten_once_the_story_has_left_it(chapters_between, kinds):
+    story = "韩松涛点了点头。韩松涛坐下。韩松涛笑了。" + " § 雨还在下。" * chapters_between + " § 韩松滔笑了。"
+    assert [found.kind for _, found in check_story(story, "zh")] == kinds
+
+
+@pytest.mark.parametrize(
+    ("text", "rewrite"),
+    [
+        ("韩松滔笑了。" + "街上的灯都灭了，只有药铺还开着门。" * 3 + "門", "韩松涛笑了。"),
+        ("韓松滔笑了。街上的燈都滅了。", "韓松濤笑了。"),
+    ],
+)
+def test_a_stray_traditional_character_does_not_set_the_script_of_a_rewrite(text, rewrite):
+    [(_, found)] = check_story(f"韩松涛点了点头。韩松涛坐下。韩松涛笑了。 § {text}", "zh")
+    assert found.rewrite == rewrite
+
+
+@pytest.mark.parametrize(
+    ("text", "rewrites"),
+    [("门开了，江晚和端着药进来。", ["门开了，江晚荷端着药进来。"]), ("江晚和他进了门。江晚坐下。", [])],
+)
+def test_a_listed_name_may_slip_into_a_word_of_grammar(text, rewrites):
+    people = bible_of({"name": "江晚荷"})
+    assert [found.rewrite for _, found in check_story(text, "zh", people)] == rewrites
+
+
 def test_a_looping_draft_gets_a_bounded_number_of_notes():
     found = check_story("（此处补一段打斗）" * 300 + "沈砚他左手三个疤" * 300, "zh", PEOPLE)
     assert 0 < len(found) <= 30

@@ -91,7 +91,7 @@ def _reads_as_name(rule: Rule, page: Page, miss: NearMiss, at: int) -> bool:
         return False
     if at == span.start and not words["surname"].match(text, at) and word.end - at == 1 and tag.startswith("v"):
         return False  # a verb before a given name, as in 留玄德
-    if miss.close and span.start < at < span.end - 1:
+    if miss.close and span.start < at and (at < span.end - 1 or _is_never_cut_short(page, miss)):
         return True
     if words["grammar"].fullmatch(text[at]) or words["title"].fullmatch(text, at, span.end):
         return False
@@ -121,6 +121,16 @@ def _reads_as_name(rule: Rule, page: Page, miss: NearMiss, at: int) -> bool:
         and (not ordinary or at < span.end - 1)
         and _stands_alone(rule, page, span)
     )
+
+
+def _is_never_cut_short(page: Page, miss: NearMiss) -> bool:
+    """A listed name of three characters whose first two are no name or word, so the third is not mere grammar."""
+    stem, cast = miss.meant[:-1], page.cast
+    if len(stem) != 2 or cast.spellings.get(miss.meant) not in cast.people or stem in cast.spellings:
+        return False
+    whole = page.plain.count(miss.meant) + page.plain.count(miss.span.of(page.plain))
+    ordinary = any(word == stem and not tag.startswith("nr") for word, tag in tagged(stem))
+    return not ordinary and page.plain.count(stem) == whole and page.words["surname"].match(stem) is not None
 
 
 def _reads_as_short_name(rule: Rule, page: Page, span: Span, at: int) -> bool:

@@ -9,6 +9,7 @@ from itertools import accumulate
 from inkledger.messages import Language
 from inkledger.rules.chinese import simplified, traditional
 from inkledger.rules.lexicon import lexicon_for
+from inkledger.text.length import count_han
 from inkledger.text.paragraphs import paragraph_kinds
 from inkledger.text.sentences import Span, sentence_spans, speech_spans
 
@@ -20,6 +21,8 @@ _CLAUSE_END = re.compile("[，,；;：:。！？!?\n]")
 _BREAK = re.compile(r"(?:[*#~=＊※◇◆☆★·•_-] ?)+|—{3,}")
 _APART = re.compile(r"【[^】\n]*】|(?<!\w)\*[^*\n]+\*|(?<!\w)_[^_\n]+_|《[^》\n]*》")
 """Panels, italic thoughts and titles: like speech, they are not the narrator's word."""
+_TRADITIONAL = 0.05
+"""About a third of traditional characters change on simplifying. A simplified text has only a stray few."""
 
 
 def plain_form(text: str, language: Language) -> str:
@@ -77,7 +80,8 @@ class Passage:
         """Words in plain form, as this chapter would write them."""
         if (at := self.plain.find(plain)) >= 0:
             return self.source[at : at + len(plain)]
-        return traditional(plain) if self.language == "zh" and self.plain != self.source else plain
+        unlike = sum(map(str.__ne__, self.plain, self.source))
+        return traditional(plain) if unlike > _TRADITIONAL * count_han(self.source) > 0 else plain
 
     def is_spoken(self, at: int) -> bool:
         return bool(self._spoken[at])

@@ -13,6 +13,8 @@ from inkledger.rules.review import Review
 
 _MEANT = 3
 """A spelling used more often is a name in its own right; so is one that sounds different and is used twice."""
+_IN_MIND = 3
+"""A name that the bible lacks, and that so many chapters have not used, is hardly the one that was meant."""
 
 
 def observe(rule: Rule, page: Page) -> Observations:
@@ -24,7 +26,9 @@ def observe(rule: Rule, page: Page) -> Observations:
 def check(review: Review) -> Iterator[Finding]:
     page, memory = review.page, review.memory
     names, capitals = _unlisted(page), capitalised_words(page)
-    names.update({name: memory.names[name] for name in {*names, *memory.familiar()}})
+    lately = {name for chapter in memory.chapters[-_IN_MIND:] for name in chapter.what.names}
+    in_mind = (name for name in memory.familiar() if name in lately or name in page.plain)
+    names.update({name: memory.names[name] for name in {*names, *in_mind}})
     capitals.update(memory.capitals)
     for miss in _near_misses(review.rule, page, names, capitals):
         written = miss.span.of(page.plain)
