@@ -46,6 +46,12 @@ def test_volumes_and_chapters_without_numbers_come_back(desk, name):
     ]
 
 
+@pytest.mark.parametrize("chapters", ["第1-2章", "1到2", "第一章至第二章"])
+def test_a_range_may_be_written_as_it_is_said(ferry, chapters):
+    [said, plain] = (export(ferry, "a.txt", "--chapters", one)[0].read_text("utf-8") for one in (chapters, "1-2"))
+    assert said == plain
+
+
 def test_txt_is_ready_for_a_platform(ferry):
     ferry.edit(2, "暗了半边。", "暗了半边。【伏笔：铜铃】\n[TODO: 加一段]")
     path, warnings = export(ferry, "a.txt", "--chapters", "2")

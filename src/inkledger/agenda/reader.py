@@ -18,6 +18,10 @@ _LONGEST = 120
 _FURTHEST_DAYS = 730
 _SHORT_NAME = 6
 _REPEATS = re.compile(r"每|\b(?:every|daily|weekly)\b")
+_DAILY_QUOTA = re.compile(
+    r"(?:(?<=[本这下]周)|(?<![周期拜今明昨每\d一二三四五六七八九十]))日更(?= ?[\d一二两三四五六七八九十万])"
+)
+"""日更三千 is so much every day, so 下周日更三千 does not name a Sunday."""
 _CLAUSES = re.compile(r"[;。!\n]|,.*,")
 _CHAPTER = re.compile(r"第.{1,6}[章卷]|\b(?:chapter|volume) \w+")
 _LEAD = re.compile(
@@ -51,7 +55,7 @@ class _Grammar(Value):
 
 
 def read_request(text: str, now: datetime, items: list[Item]) -> AgendaRequest | None:
-    grammar, text = _grammar(), text.strip()
+    grammar, text = _grammar(), _DAILY_QUOTA.sub("每天写", text.strip())
     if len(text) > _LONGEST:
         return None
     core = re.fullmatch(f"{grammar.courtesies['before']}(.+?){grammar.courtesies['after']}", folded(text))

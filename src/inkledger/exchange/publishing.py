@@ -75,7 +75,9 @@ def chosen_chapters(contents: Contents, chapters: str) -> list[Heading]:
 
 
 def _span(contents: Contents, piece: str) -> tuple[float, float]:
-    first, *rest = (end.strip() for end in re.split(r"\.\.|[-–—~～]", piece, maxsplit=1))
+    """第1-2章 and 1到2 are ranks, like 1-2. 第1章 alone is a printed label, which need not be the same."""
+    ranks = re.sub(r"^第(\d+\D+\d+)[章回]$", r"\1", piece.strip())
+    first, *rest = (end.strip() for end in re.split(r"\.\.|[-–—~～到至]", ranks, maxsplit=1))
     last = rest[0] if rest else first
     span = (
         contents.find(first).position if first else -float("inf"),
