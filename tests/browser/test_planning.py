@@ -62,3 +62,24 @@ def test_a_coach_takes_the_place_of_the_write_box(desk, page, model):
     desk.sees("没有人。")
     expect(page.get_by_label("What happens next")).to_have_count(0)
     assert "严师" in model.server.requests[-1].prompt
+    desk.go("过河")
+    expect(desk.text).to_contain_text("船夫")
+    expect(page.get_by_text("没有人。")).to_have_count(0)
+    desk.go("对岸")
+    desk.sees("没有人。")
+
+
+def test_one_escape_does_not_discard_an_entry(desk, page):
+    desk.bring().go("Bible")
+    page.get_by_role("button", name="沈砚").click()
+    desk.dialog.get_by_label("Aliases").fill("阿砚，沈小哥 @2")
+    page.keyboard.press("Escape")
+    desk.sees("What you typed is not saved")
+    desk.confirm("Save")
+    assert desk.get("/entries/沈砚")["aliases"] == [{"text": "阿砚", "since": None}, {"text": "沈小哥", "since": 2}]
+
+    page.get_by_role("button", name="沈砚").click()
+    desk.dialog.get_by_label("Aliases").fill("小沈")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    expect(desk.dialog).to_have_count(0)

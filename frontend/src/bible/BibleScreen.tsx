@@ -25,6 +25,9 @@ export function BibleScreen() {
     <div className="screen stack">
       <header className="row">
         <h1 className="grow">{say("Bible", "设定")}</h1>
+        <Link className="button quiet" href={bookPath(name, "plan/foreshadow")}>
+          {say("Foreshadows and plotlines", "伏笔与情节线")}
+        </Link>
         <Link className="button quiet" href={bookPath(name, "about")}>
           {say("Intent, genre and style", "创作意图、题材与文风")}
         </Link>

@@ -54,7 +54,11 @@ export function EntryDialog({ entry, kind, onClose }: { entry?: Entry; kind: Kin
     stages: values.stages.filter(({ text }) => text.trim()),
     chapters: readRanges(values.chapters),
     gender: values.gender || null,
-    aliases: values.aliases.map(readDated),
+    aliases: values.aliases
+      .flatMap((line) => line.split(/[，、；]/))
+      .map((one) => one.trim())
+      .filter(Boolean)
+      .map(readDated),
     statements: values.statements.map(readDated),
   };
   const params = { path: { book, entry_id: entry?.id ?? "" } };

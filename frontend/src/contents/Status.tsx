@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Check, ChevronDown } from "lucide-react";
+import type { MouseEvent } from "react";
 import { toast } from "sonner";
 import { ApiError } from "@/api/errors";
 import { notesQuery, SHOWN_IN_PLACE } from "@/api/queries";
@@ -75,9 +76,9 @@ function HeldBack({ status, onForce, onClose }: { status: Status; onForce: () =>
   const { book, chapter, editor } = useOpenChapter();
   const notes = useQuery(notesQuery(book.name, chapter.id));
   const label = statusLabels()[status];
-  const look = () => {
+  const look = ({ currentTarget }: MouseEvent) => {
     const first = notes.data?.find(({ blocking }) => blocking);
-    onClose();
+    currentTarget.closest("dialog")?.close(); // at once: until then nothing behind it can take the focus
     showPanel("notes");
     if (first) requestAnimationFrame(() => selectQuote(editor, first));
   };

@@ -1,32 +1,29 @@
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, inBook, reply } from "@/api/client";
-import { SHOWN_IN_PLACE } from "@/api/queries";
 import type { Schemas } from "@/api/types";
 import { useChange } from "@/api/useChange";
 import { useBook } from "@/app/book";
 import { say } from "@/app/language";
-import { saveFirst } from "@/sync/chapters";
+import { useAsking } from "@/paste/useAsking";
 import { Button } from "@/ui/Button";
 import { Diff } from "@/ui/Diff";
-import { Failure, Warnings } from "@/ui/feedback";
+import { Warnings } from "@/ui/feedback";
 
 /** The model's smallest rewrite of each affected paragraph, to accept one by one. */
 export function Repairs() {
-  const { name } = useBook();
-  const propose = useMutation({
-    meta: SHOWN_IN_PLACE,
-    mutationFn: () => saveFirst().then(() => reply(api.POST("/books/{book}/repairs", { ...inBook(name), body: {} }))),
-  });
+  const { name, settings } = useBook();
+  const propose = useAsking((_: undefined, signal) =>
+    reply(api.POST("/books/{book}/repairs", { ...inBook(name), body: {}, signal })),
+  );
+  if (settings.mode === "coach") return null;
   return (
     <>
       <div>
-        <Button look="primary" disabled={propose.isPending} onClick={() => propose.mutate()}>
-          {propose.isPending && <span className="busy-dot" />}
+        <Button look="primary" disabled={propose.busy} onClick={() => propose.ask(undefined)}>
           {say("Ask the model for repairs", "请模型给出最小改法")}
         </Button>
       </div>
-      <Failure error={propose.error} />
+      {propose.progress}
       <Warnings of={propose.data?.warnings} />
       {propose.data?.repairs.map((repair) => (
         <Repair key={repair.paragraph_id} repair={repair} />

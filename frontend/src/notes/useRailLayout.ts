@@ -15,7 +15,8 @@ export function useRailLayout(editor: Editor, rail: RefObject<HTMLElement | null
     const placeNow = () => placeCards(editor, element);
     const place = () => (!editor.isDestroyed && editor.view.composing ? void idle(editor).then(placeNow) : placeNow());
     const resized = new ResizeObserver(place);
-    for (const watched of [editor.view.dom, ...element.children]) resized.observe(watched);
+    const above = element.closest(".scroller")?.querySelectorAll(".notices, .chapter-title") ?? [];
+    for (const watched of [editor.view.dom, ...above, ...element.children]) resized.observe(watched);
     place();
     return () => resized.disconnect();
   }, [editor, rail, arrangement]);

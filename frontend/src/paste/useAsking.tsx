@@ -10,7 +10,18 @@ import { Failure } from "@/ui/feedback";
 
 const POLL_MS = 700;
 
-/** Makes a request again while it waits for a pasted reply. Throws once the author gives that request up. */
+const isGivenUp = (error: unknown) => error instanceof ApiError && error.code === "no_such_request";
+
+/** Takes a request off the list once nothing waits for it, or a reply pasted there would go nowhere. */
+export async function withdraw(request_id: string) {
+  try {
+    await api.DELETE("/paste/{request_id}", { params: { path: { request_id } } });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+  }
+}
+
+/** Makes a request again while it waits for a pasted reply. Throws once the author stops, or gives that request up. */
 export async function answered<Data>(ask: () => Promise<Data>, signal: AbortSignal, onWait?: () => void) {
   for (;;) {
     try {
@@ -19,8 +30,9 @@ export async function answered<Data>(ask: () => Promise<Data>, signal: AbortSign
       if (!(error instanceof ApiError && error.code === "awaiting_paste")) throw error;
       onWait?.();
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      const path = { request_id: String(error.fields.request_id) };
-      await api.GET("/paste/{request_id}", { params: { path }, signal });
+      const request_id = String(error.fields.request_id);
+      if (signal.aborted) await withdraw(request_id);
+      await api.GET("/paste/{request_id}", { params: { path: { request_id } }, signal });
     }
   }
 }
@@ -53,6 +65,8 @@ export function useAsking<Data, Input = void>(ask: (input: Input, signal: AbortS
         {say("Stop", "停止")}
       </Button>
     </div>
+  ) : isGivenUp(asking.error) ? (
+    <p className="muted">{asking.error?.message}</p>
   ) : (
     <Failure error={stopper.current.signal.aborted ? null : asking.error} />
   );

@@ -1,5 +1,6 @@
 import { Stethoscope, X } from "lucide-react";
 import { useState } from "react";
+import { create } from "zustand";
 import { api, inChapter, reply } from "@/api/client";
 import type { Schemas } from "@/api/types";
 import { say } from "@/app/language";
@@ -10,6 +11,9 @@ import { Button, IconButton } from "@/ui/Button";
 import { Badge, Warnings } from "@/ui/feedback";
 import { runShortcut } from "@/ui/useShortcuts";
 import "./plan.css";
+
+/** By chapter. They were paid for, so they outlast a look at another one. */
+const useDiagnoses = create<Record<string, Schemas["Diagnosed"] | undefined>>(() => ({}));
 
 /** In coach mode it stands where the write box would. */
 export function CoachDock() {
@@ -23,13 +27,17 @@ export function CoachDock() {
 export function Coach() {
   const { book, chapter } = useOpenChapter();
   const [question, setQuestion] = useState("");
-  const { ask, busy, data, reset, progress } = useAsking((body: Schemas["Question"], signal) =>
-    reply(api.POST("/books/{book}/chapters/{n}/diagnosis", { ...inChapter(book.name, chapter.id), body, signal })),
+  const data = useDiagnoses((all) => all[chapter.id]);
+  const keep = (found?: Schemas["Diagnosed"]) => useDiagnoses.setState({ [chapter.id]: found });
+  const { ask, busy, progress } = useAsking((body: Schemas["Question"], signal) =>
+    reply(api.POST("/books/{book}/chapters/{n}/diagnosis", { ...inChapter(book.name, chapter.id), body, signal })).then(
+      keep,
+    ),
   );
   const send = () => void (busy || ask({ question }));
   return (
     <div className="write-box stack tight">
-      {data && <Diagnosis {...data} onClose={reset} />}
+      {data && <Diagnosis {...data} onClose={() => keep()} />}
       {progress}
       <textarea
         rows={1}

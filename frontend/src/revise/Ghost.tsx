@@ -63,7 +63,9 @@ function suggestIn(editor: Editor, complete: Complete, whenPaused: boolean) {
     const { signal } = request;
     try {
       const { text } = await answered(() => complete({ before, automatic }, signal), signal);
-      if (!signal.aborted && !view.composing) showGhost(view, text);
+      if (signal.aborted || view.composing) return;
+      if (!view.hasFocus() && document.activeElement?.matches("body, .paste-panel *")) view.focus();
+      showGhost(view, text);
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof ApiError)) throw error;

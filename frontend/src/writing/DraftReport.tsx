@@ -35,7 +35,7 @@ export function DraftReport() {
   const lines = draft.error ? [inBrowserWords(draft.error.code) ?? draft.error.message] : draft.hints;
   if (!lines.length) return null;
   return (
-    <Callout tone={draft.error ? "high" : "plain"}>
+    <Callout tone={draft.error && draft.error.code !== "no_such_request" ? "high" : "plain"}>
       <div className="row">
         <p className="grow">
           {lines.join(" ")}{" "}

@@ -7,6 +7,7 @@ import { Button } from "@/ui/Button";
 import { Options } from "@/ui/fields";
 import { InlineText } from "@/ui/InlineText";
 import { MOD, runShortcut, useShortcuts } from "@/ui/useShortcuts";
+import { AwaitedDraft } from "./AwaitedDraft";
 import { DraftReport, DraftStatus } from "./DraftReport";
 import { useDrafts, writeDraft } from "./drafts";
 import type { Mode } from "./guidance";
@@ -38,6 +39,7 @@ export function WriteBox() {
 
   return (
     <div className="write-dock stack tight" data-running={Boolean(stop)}>
+      {!stop && <AwaitedDraft />}
       <DraftReport />
       <ModelText />
       <form

@@ -5,6 +5,8 @@ import { ApiError, unreachable } from "@/api/errors";
 import type { DraftRequest } from "@/api/types";
 import { chapterChangesSent } from "@/contents/useChangeChapter";
 import type { OpenChapter } from "@/desk/OpenChapter";
+import { withdraw } from "@/paste/useAsking";
+import { forget, remember } from "./awaited";
 
 export interface Draft {
   /** Present while the draft is running. */
@@ -60,11 +62,14 @@ export async function writeDraft({ book, chapter, sync }: OpenChapter, body: Dra
     const options = { ...inChapter(book.name, chapter.id), body, signal: stopper.signal, parseAs: "stream" } as const;
     for await (const event of readEvents<DraftEvent>(api.POST("/books/{book}/chapters/{n}/draft", options))) {
       update(changesOf(draft, event));
+      if (draft.status?.kind === "paste") await remember(chapter.id, { requestId: draft.status.detail, body });
+      else if (event.event === "text") forget(chapter.id);
     }
   } catch (error) {
     if (error instanceof ApiError) update({ error });
     else if (!stopper.signal.aborted) throw error;
   } finally {
+    if (stopper.signal.aborted && draft.status?.kind === "paste") await withdraw(draft.status.detail);
     await sync.endDraft();
     update({ stop: undefined, preview: "", status: undefined });
   }

@@ -37,5 +37,5 @@ def refuse_coach(book: Book) -> None:
             "This book is in coach mode, and a coach never drafts. Ask for a diagnosis of your own text "
             f"(`inkledger diagnose {book.name}`), or change the writing mode in the book's settings.",
             f"本书处于教练模式，教练不代笔。可以请它诊断你写的正文（`inkledger diagnose {book.name}`），"
-            "或在书籍设置里更改写作模式。",
+            "或在“本书与文件”里更改写作模式。",
         )
