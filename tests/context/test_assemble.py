@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from inkledger.actions.notes import Decision, decide_note
 from inkledger.bible.model import Dated
 from inkledger.changes.change import open_change
 from inkledger.changes.chapters import NewChapter, add_chapters
@@ -12,6 +13,7 @@ from inkledger.errors import BadInput
 from inkledger.llm.calls import Limits
 from inkledger.manuscript.model import ContextSettings, Plan, Style
 from inkledger.text.length import count_han
+from tests.support.auditor import audit_now, raised, told
 from tests.support.books import entry, make_book
 from tests.support.context import context_of, filler, prompt_of, state
 
@@ -42,6 +44,25 @@ def test_the_lean_prompt_has_its_parts_in_order(library):
     assert "游方郎中" not in prompt
     assert "写少年" not in prompt
     assert "写少年" in context_of(library, profile="full").system
+
+
+@BOTH
+def test_a_fact_under_an_open_high_note_is_sent_as_in_doubt(library, model, profile):
+    make_book(library, "沈舟伤了左臂。", "沈舟捂着右臂的旧伤。他捡起了铜铃。", entries=PEOPLE)
+    model.facts = [
+        told("伤了左臂", "沈舟", "injury", "左臂"),
+        told("捂着右臂的旧伤", "沈舟", "injury", "右臂"),
+        told("捡起了铜铃", "沈舟", "possession", "铜铃"),
+    ]
+    model.findings = [raised("沈舟捂着右臂的旧伤。", against=["沈舟伤了左臂。"])]
+    [note] = audit_now(library)
+
+    def doubted():
+        return [line for line in context_of(library, profile=profile).manifest.prompt.splitlines() if "存疑" in line]
+
+    assert ["右臂" in line for line in doubted()] == [True]
+    decide_note(library, "book", note.id, Decision(decision="rejected"))
+    assert doubted() == []
 
 
 def test_without_an_outline_the_cast_is_from_the_guidance_and_the_previous_chapter(library):

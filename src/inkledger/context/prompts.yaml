@@ -79,6 +79,7 @@ cast.stage: {en: At present, zh: 当前阶段}
 cast.motive: {en: Motive, zh: 动机}
 cast.voice: {en: Voice, zh: 口吻}
 cast.ranks: {en: "Ranks, lowest first", zh: 等级由低到高}
+cast.disputed: {en: "in doubt, so do not build on it", zh: 存疑，不要据此展开}
 cast.unmet: {en: not yet met by the reader, zh: 读者尚未见过}
 foreshadow.open: {en: "planted; keep it alive, and pay it off only if the plan says so", zh: 已埋下；计划没有要求就不要揭开}
 foreshadow.due: {en: "planted, and due to pay off", zh: 已埋下，该回收了}

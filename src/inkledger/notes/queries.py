@@ -1,7 +1,7 @@
 """Listing and counting notes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import func, select
@@ -41,6 +41,12 @@ def list_notes(
     notes = [note_of(row, contents, craft, merged) for row in rows if row.standing != "merged"]
     rank = dimension_ranks(craft)
     return sorted(notes, key=lambda note: (contents.by_id[note.chapter_id].position, rank[note.dimension], -note.level))
+
+
+def disputed_quotes(session: Session, book: Book, paragraph_ids: Collection[str]) -> list[tuple[str, str]]:
+    """The paragraph and the words of each high note on them that the author has yet to decide."""
+    query = select(NoteRow.paragraph_id, NoteRow.quote).where(NoteRow.book_id == book.id, _SHOWN, NoteRow.level >= 4)
+    return [(at, quote) for at, quote in session.execute(query.where(NoteRow.paragraph_id.in_(paragraph_ids)))]
 
 
 def note_of(row: NoteRow, contents: Contents, craft: Craft, merged: Sequence[NoteRow] = ()) -> Note:

@@ -10,6 +10,7 @@ from inkledger.ledger.model import Fact
 from inkledger.ledger.queries import state_of, unread
 from inkledger.ledger.wording import describe
 from inkledger.messages import Message
+from inkledger.notes.queries import disputed_quotes
 from inkledger.search.mentions import ends_of
 from inkledger.search.passages import story_before
 
@@ -77,14 +78,15 @@ def offer_state(brief: Brief) -> None:
         if own := [fact for fact in facts if fact.id not in taken and _still_holds(brief, fact)]:
             ranked[name] = sorted(own, key=partial(_merit, brief))
             taken |= {fact.id for fact in own}
+    offer = partial(_offer_facts, brief, _disputed(brief, [fact for facts in ranked.values() for fact in facts]))
     for name, facts in ranked.items():
         if brief.full:
             grave = [fact for fact in facts if fact.attribute in _BY_WEIGHT]
-            canon = {fact.id for fact in _offer_facts(brief, "canon", name, grave, _CANON // len(ranked))}
+            canon = {fact.id for fact in offer("canon", name, grave, _CANON // len(ranked))}
             further = [fact for fact in facts if fact.id not in canon]
-            _offer_facts(brief, "state", name, further, _FURTHER_STATE // len(ranked))
+            offer("state", name, further, _FURTHER_STATE // len(ranked))
         else:
-            _offer_facts(brief, "state", name, facts, _LEAN_STATE // len(ranked))
+            offer("state", name, facts, _LEAN_STATE // len(ranked))
     if behind := unread(brief.session, brief.book, brief.past[-_RECENT:]):
         brief.lacks(
             "state",
@@ -95,10 +97,24 @@ def offer_state(brief: Brief) -> None:
         )
 
 
-def _offer_facts(brief: Brief, slot: str, name: str, facts: Sequence[Fact], allowance: int) -> Sequence[Fact]:
+def _disputed(brief: Brief, facts: Sequence[Fact]) -> set[str]:
+    """They are marked and not left out, because the note may be the one that is wrong."""
+    places = {fact.paragraph_id for fact in facts if fact.paragraph_id}
+    notes = disputed_quotes(brief.session, brief.book, places) if places else []
+    return {
+        fact.id
+        for at, quote in notes
+        for fact in facts
+        if fact.paragraph_id == at and (quote in fact.quote or fact.quote in quote)
+    }
+
+
+def _offer_facts(
+    brief: Brief, disputed: set[str], slot: str, name: str, facts: Sequence[Fact], allowance: int
+) -> Sequence[Fact]:
     """Returns those that the allowance has room for."""
     lines, room = list[str](), brief.size(allowance)
-    for line in (f"- {_line(brief, fact)}" for fact in facts):
+    for line in (f"- {_line(brief, fact, fact.id in disputed)}" for fact in facts):
         if (room := room - len(line) - 1) < 0 and len(lines) >= _LEAST_LINES:
             break
         lines.append(line)
@@ -111,10 +127,11 @@ def _offer_facts(brief: Brief, slot: str, name: str, facts: Sequence[Fact], allo
     return facts[: len(lines)]
 
 
-def _line(brief: Brief, fact: Fact) -> str:
+def _line(brief: Brief, fact: Fact, disputed: bool) -> str:
     heading = brief.contents.by_id.get(fact.chapter_id or "")
-    line = describe(fact, brief.book.language)
-    return line + brief.aside(heading.label) if heading and fact.attribute in _PASSING else line
+    when = heading.label if heading and fact.attribute in _PASSING else ""
+    doubt = brief.prompts.render("cast.disputed") if disputed else ""
+    return describe(fact, brief.book.language) + brief.aside(when, doubt)
 
 
 def _merit(brief: Brief, fact: Fact) -> tuple[int, int, int]:
