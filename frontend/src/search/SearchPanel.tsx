@@ -16,7 +16,7 @@ const PAGE = 30;
 const MOST = 1000;
 
 /** Kept outside the panel, which is made anew when a hit opens another chapter. */
-const useSearch = create(() => ({ typed: "", limit: PAGE, wantsFocus: false }));
+const useSearch = create(() => ({ book: "", typed: "", limit: PAGE, wantsFocus: false }));
 
 export function startSearch() {
   showPanel("search");
@@ -25,7 +25,8 @@ export function startSearch() {
 
 export function SearchPanel() {
   const { name: book } = useBook();
-  const { typed, limit, wantsFocus } = useSearch();
+  const { limit, wantsFocus, ...last } = useSearch();
+  const typed = last.book === book ? last.typed : "";
   const box = useRef<HTMLInputElement>(null);
   const query = useDebounced(typed.trim(), 250);
   const found = useQuery({
@@ -48,7 +49,7 @@ export function SearchPanel() {
         aria-label={say("Search the book", "搜索全书")}
         placeholder={say("Search the book", "搜索全书")}
         value={typed}
-        onChange={(event) => useSearch.setState({ typed: event.target.value, limit: PAGE })}
+        onChange={(event) => useSearch.setState({ book, typed: event.target.value, limit: PAGE })}
       />
       {query ? (
         <Loaded query={found}>{(hits) => <Hits {...hits} limit={limit} />}</Loaded>

@@ -27,6 +27,7 @@ export function InlineText({ label, caption, placeholder, value, onCommit }: Inl
         className="grow clip"
         aria-label={label}
         placeholder={placeholder}
+        title={value}
         value={text}
         onChange={(event) => setEdit({ of: value, text: event.target.value })}
         onFocus={() => setFocused(true)}
