@@ -16,7 +16,7 @@ from tests.support.feishu import Feishu
 from tests.support.isolation import isolate
 
 _KINDS = {bool: "boolean", int: "number", float: "number", str: "string"}
-_TABLES = {"metrics", "details", "custom", "options", "kinds", "by_kind"}
+_TABLES = {"metrics", "details", "custom", "options", "by_kind", "provider_limits"}
 """Fields whose keys are data, not names."""
 
 

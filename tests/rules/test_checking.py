@@ -100,7 +100,7 @@ def test_without_a_bible_names_and_deaths_come_from_the_text():
     assert [found.kind for _, found in check_story(story, "zh")] == ["dead_acts", "name_slip"]
 
 
-@pytest.mark.parametrize(("chapters_between", "kinds"), [(2, ["name_slip"]), (3, [])])
+@pytest.mark.parametrize(("chapters_between", "kinds"), [(9, ["name_slip"]), (10, [])])
 def test_a_name_that_the_bible_lacks_is_forgotten_once_the_story_has_left_it(chapters_between, kinds):
     story = "韩松涛点了点头。韩松涛坐下。韩松涛笑了。" + " § 雨还在下。" * chapters_between + " § 韩松滔笑了。"
     assert [found.kind for _, found in check_story(story, "zh")] == kinds

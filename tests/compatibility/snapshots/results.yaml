@@ -1006,7 +1006,7 @@ operations:
       daily_cap: number
       ghost_text: boolean
       language: any
-      provider_limits: {type: object, fields: {'127.0.0.1:35621': number}}
+      provider_limits: object
       time_zone: string
       yuan_per_dollar: number
   inkledger specialists:

@@ -13,7 +13,7 @@ from inkledger.rules.review import Review
 
 _MEANT = 3
 """A spelling used more often is a name in its own right; so is one that sounds different and is used twice."""
-_IN_MIND = 3
+_IN_MIND = 10
 """A name that the bible lacks, and that so many chapters have not used, is hardly the one that was meant."""
 
 
