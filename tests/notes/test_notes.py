@@ -3,7 +3,7 @@ import pytest
 from inkledger.actions import audits, books, chapters, editing, notes
 from inkledger.errors import BadInput
 from tests.support.auditor import audit_now, raised
-from tests.support.books import make_book
+from tests.support.books import entry, make_book
 
 TEXT = "雨停了。林风用左手拔出了剑。\n他出了门。"
 
@@ -51,6 +51,32 @@ def test_a_dismissed_note_stays_on_record_and_does_not_return(library, model, no
     model.findings = [raised("林风用左手缓缓拔出了剑。", kind="injury", dimension="memory"), raised("雨终于停了。")]
     assert [one.quote for one in audit_now(library)] == ["雨终于停了。"]
     assert decision in [state for _, _, state in shown(library, decided=True)]
+
+
+def rule_notes(library):
+    return [note for note in audits.check_rules(library, "book").notes if note.source == "rule"]
+
+
+@pytest.fixture
+def two_faults(library):
+    """Both in one sentence of chapter 3."""
+    texts = "Silas had a scar on his left cheek.", "Silas died at dawn.", "Silas rubbed the scar on his right cheek."
+    make_book(library, *texts, entries=[entry("Silas", gender="male")])
+    found = {note.kind: note for note in rule_notes(library)}
+    assert found.keys() == {"appearance", "dead_acts"}
+    return found
+
+
+def test_dismissing_one_rules_note_leaves_anothers_on_the_same_sentence(library, two_faults):
+    decide(library, two_faults["appearance"], "ignored")
+    assert [note.kind for note in rule_notes(library)] == ["dead_acts"]
+
+
+def test_a_rules_note_returns_with_the_chapter_that_it_cites(library, two_faults):
+    chapters.delete_chapter(library, "book", "2")
+    assert [note.kind for note in rule_notes(library)] == ["appearance"]
+    editing.undo_change(library, "book")
+    assert {note.id for note in audits.audit_report(library, "book").notes} == {one.id for one in two_faults.values()}
 
 
 def test_a_note_that_the_inspector_repeats_keeps_its_id(library, note):

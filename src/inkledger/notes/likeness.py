@@ -25,6 +25,8 @@ def dismisses(decided: NoteRow, new: NoteRow) -> bool:
         return False
     if new.kind in REMINDERS:
         return True
+    if decided.source == new.source == "rule" and decided.kind != new.kind:  # a rule always names its fault alike
+        return False
     if decided.standing != "lapsed":
         return same_matter(decided, new)
     if decided.state == "accepted":  # the fault that it was about went with its words

@@ -50,7 +50,10 @@ def draft_note(
 
 
 def replace_checked(session: Session, book: Book, chapter_id: str, drafts: Sequence[NoteRow]) -> None:
-    """The rules and the prose check say the same whenever they run, so their open notes are exactly `drafts`."""
+    """The rules and the prose check say the same whenever they run, so their open notes are exactly `drafts`.
+
+    One whose evidence has gone stays, lapsed, since what brings that back does not check this chapter again.
+    """
     rows = notes_of(session, chapter_id)
     before = _seen(rows)
     old = {_identity(row): row for row in rows if row.source in ("rule", "prose") and row.state == "open"}
@@ -64,7 +67,8 @@ def replace_checked(session: Session, book: Book, chapter_id: str, drafts: Seque
         else:
             session.add(draft)
     for row in stale:
-        session.delete(row)
+        if row.standing != "lapsed" or not row.anchored or row.kind in REMINDERS:
+            session.delete(row)
     session.flush()
     merge(rows := notes_of(session, chapter_id))
     if _seen(rows) != before:
