@@ -13,7 +13,7 @@ from inkledger.rules.lexicon import Rule, data_fingerprint, rules_for
 from inkledger.rules.observations import Observations
 from inkledger.rules.page import Page
 
-VERSION = f"3-{data_fingerprint()}"
+VERSION = f"4-{data_fingerprint()}"
 """Differs whenever the same chapter may be observed differently. Raise the number when the code is the cause."""
 
 

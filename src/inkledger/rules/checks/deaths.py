@@ -113,8 +113,20 @@ def _reports_of(rule: Rule, page: Page, person: Reference) -> Iterator[tuple[Spa
     words, end = rule.words, page.sentence_at(person.start).end
     died = words["died"].match(page.text, person.end, end)
     killed = page.follows(words["killed"], person.start) and not words["possessive"].match(page.text, person.end)
+    killed = killed and not _is_the_doer(rule, page, person)
     if (died or killed) and (person.kind == "name" or _named_just_before(page, person)):
         yield Span(person.start, died.end() if died else person.end), page.resolve(person)
+
+
+def _is_the_doer(rule: Rule, page: Page, victim: Reference) -> bool:
+    """In `Tom buried him`, the nearest man is not the one meant."""
+    earlier = page.references_in(Span(page.sentence_at(victim.start).start, victim.start))
+    return victim.kind == "pronoun" and any(
+        one.name == page.resolve(victim).name
+        and page.is_subject(one)
+        and rule.words["own_deed"].fullmatch(page.text, one.end, victim.start)
+        for one in earlier
+    )
 
 
 def _implied(rule: Rule, page: Page) -> Iterator[tuple[Span, Owner]]:

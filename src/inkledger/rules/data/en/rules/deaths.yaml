@@ -17,6 +17,7 @@ words:
     - '(?: \w+ly)? (?:never (?:woke|came up|regained consciousness|opened (?:his|her) eyes again)|(?:drew|took) (?:his|her) last breath|succumbed|was laid (?:out|to rest)|was lost (?:at sea|with all hands))\b'
     - '''s body (?:was (?:found|carried|laid|brought|taken|pulled|recovered|buried|cold)|had been|lay (?:on|in|under)|(?:from|out of|into) the)'
   killed: ['\b(?:killed|murdered|slew|(?<!''s )buried|cremated|mourned|the dead|(?:death|murder|body|corpse|funeral|grave) of) (?:{title}\.? )?\Z']
+  own_deed: [' (?:had )?(?:\w+ly )?\w+ | [^.;]*\b(?:and|then) (?:\w+ly )?\w+ ']
   laid_out: ['\bfound {name}(?: [^.,;]{1,40},)?(?: quite| stone| already)? dead\b|\bclosed {name}''s eyes|\b(?:lowered|laid) {name} (?:into the (?:ground|earth|grave|sea)|to rest)|\bavenge {name}|\b(?:by|beside|over|found|covered|identif\w+|examin\w+|wrapped|washed) {name}''s body\b']
   possessive: ['''s| (?:face|head|hands?|nose|\w+self|the|\w+ (?:in|under))\b|(?<=his)|(?<=her) \w']
   expired: ['(?<!flickered )(?<!faded )(?<!sputtered )(?<!guttered )\b(?:and|then) (?:died|dies|was dead)\b(?! (?:away|down|out))|\bnever woke\b|\b(?:had|found|was) no pulse\b|\bdid not breathe again\b']
@@ -54,6 +55,7 @@ examples:
     - {kind: character, name: Silas Webb, gender: male, note: The lighthouse keeper.}
     - {kind: character, name: Ada Finch, gender: female, note: Died two years ago.}
   flags:
+    - Silas fell ill and the fever killed him. § ⟦Silas⟧ poured the tea.
     - Silas died before dawn. § ⟦Silas⟧ poured the tea and sat down.
     - They buried Silas on Friday. § "Mind the step," said ⟦Silas⟧.
     - Owen spoke at Silas's funeral. § ⟦Silas⟧ was waiting on the quay.
@@ -78,6 +80,8 @@ examples:
     - '"It''s Silas," Owen said. "He died in the night." § ⟦Silas⟧ passed the salt.'
     - Silas died before dawn. § It was ⟦Silas⟧ who opened the door.
   passes:
+    - Owen buried him on the hill. § Owen poured the tea.
+    - Owen drew the knife and killed him. § Owen poured the tea.
     - Silas died before dawn. § It was Silas who had taught her to row.
     - Silas did not come up for supper. § Silas passed the salt.
     - '"Silas is dead," he said. ¶ It was a lie. § Silas poured the tea.'
