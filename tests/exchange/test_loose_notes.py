@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from inkledger.bible.storage import read_bible
 from tests.support.manuscripts import paragraph, word_file
 from tests.support.model_server import error
@@ -33,6 +35,28 @@ def test_notes_in_a_word_file_become_proposals(ferry, client, model_server):
     *_, fourth, fifth = ferry.chapters()
     assert (fourth.plan.goal, fourth.plan.beats) == ("上岸。", ["遇见守渡人", "老葛开口。"])
     assert (fifth.heading.caption, fifth.plan.goal) == ("第五章 山", "进山。")
+
+
+@pytest.mark.parametrize(
+    ("known", "name", "aliases", "is_new"),
+    [
+        (["Mara Quill"], "Mara", [], False),
+        (["柳青禾"], "青禾", [], False),
+        (["Mara Quill"], "the pilot", ["Mara Quill"], False),
+        (["Mara Quill"], "Lena Quill", [], True),
+        (["Mara Quill", "Mara Voss"], "Mara", [], True),
+    ],
+)
+def test_someone_called_by_part_of_their_name_is_not_doubled(ferry, model_server, known, name, aliases, is_new):
+    for one in known:
+        ferry.run("bible", "set", "ferry", one)
+    notes = " ".join([name, *aliases, "is afraid of water."])
+    model_server.say({"entries": [{"kind": "character", "name": name, "aliases": aliases, "quote": notes}]})
+    found = ferry.run("loose-notes", "ferry", ferry.file("n.txt", notes))
+    assert ([one["name"] for one in found["entries"]], known[0] in str(found["warnings"])) == (
+        [name] * is_new,
+        not is_new,
+    )
 
 
 def test_long_notes_are_sent_whole_in_portions(ferry, model_server):

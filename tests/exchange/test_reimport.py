@@ -27,6 +27,12 @@ def test_a_newer_copy_keeps_ids_facts_notes_and_plans(ferry):
     assert (after[3].heading.title, after[3].texts) == ("北岸", ["船靠了岸。"])
 
 
+def test_a_new_chapter_joins_a_volume_that_the_file_does_not_know(ferry):
+    ferry.take("第四章 北岸\n船靠了岸。")
+    *_, third, fourth = (one.heading for one in ferry.chapters())
+    assert fourth.title == "北岸" and fourth.volume_id == third.volume_id is not None
+
+
 def test_an_inserted_chapter_renumbers_the_rest_without_replacing_them(ferry):
     first, second, third, planned = (one.id for one in ferry.chapters())
     text = ferry.manuscript.replace("第三章", "第四章").replace("第二章 灯", "第二章 雾\n起雾了。\n第三章 灯")

@@ -1,6 +1,7 @@
 """Turning loose notes into proposals for the bible and the outline."""
 
 import asyncio
+from collections.abc import Sequence
 
 from pydantic import Field
 
@@ -19,6 +20,7 @@ from inkledger.exchange.wording import quoted
 from inkledger.manuscript.chapters import read_plans
 from inkledger.manuscript.model import Book, Plan, Value
 from inkledger.messages import say
+from inkledger.text.length import count_han
 from inkledger.text.paragraphs import split_paragraphs
 
 
@@ -77,11 +79,26 @@ def _find(library: Library, book: str) -> Book:
         return opened.book
 
 
+def _known_as(new: Entry, known: Sequence[Entry]) -> Entry | None:
+    """Notes call people by part of their name, and a second entry would take their facts from the first."""
+    name, spellings = new.name.casefold(), {one.casefold() for one in new.spellings}
+    if same := [one for one in known if name in map(str.casefold, one.spellings)]:
+        return same[-1]
+    people = [one for one in known if one.kind == new.kind == "character" and one.status != "dismissed"]
+    fuller = [one for one in people if one.name.casefold() in spellings or name in _given_name(one.name.casefold())]
+    return fuller[0] if len(fuller) == 1 else None
+
+
+def _given_name(name: str) -> list[str]:
+    return [name[-2:]] if count_han(name) == len(name) > 2 else name.split()[:-1][:1]
+
+
 def _file(library: Library, book: Book, proposed: Sorted) -> Proposals:
     with open_change(library.database, book.id, "loose notes", author="model") as change:
-        known = {name.casefold(): one for one in read_entries(change.session, book) for name in one.spellings}
-        ids = set(add_entries(change, [one for one in proposed.entries if one.name.casefold() not in known]))
-        namesakes = [known[one.name.casefold()] for one in proposed.entries if one.name.casefold() in known]
+        known = read_entries(change.session, book)
+        matched = [(one, _known_as(one, known)) for one in proposed.entries]
+        ids = set(add_entries(change, [one for one, namesake in matched if namesake is None]))
+        namesakes = [namesake for _, namesake in matched if namesake]
         ids |= {one.id for one in namesakes if one.status == "proposed"}
         entries = [one for one in read_entries(change.session, book) if one.id in ids]
     warnings = [str(warning) for warning in proposed.warnings]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import Literal
@@ -194,5 +195,13 @@ class Reimport:
     def _add(self, waiting: list[int], before: str | None) -> None:
         if waiting:
             chapters = [self._volumes.chapter_of(self._parts[index]) for index in waiting]
+            if not any(part.volume for part in self._parts) and (volume_id := self._volume_before(before)):
+                chapters = [replace(one, volume_id=volume_id) if one.kind == "chapter" else one for one in chapters]
             self.ids |= zip(waiting, add_chapters(self._change, chapters, before), strict=True)
             waiting.clear()
+
+    def _volume_before(self, before: str | None) -> str | None:
+        """Volumes may have been made here, and the file knows nothing of them."""
+        contents = self._change.contents
+        earlier = contents.before(contents.by_id[before]) if before else contents.headings
+        return earlier[-1].volume_id if earlier else None
