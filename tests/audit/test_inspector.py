@@ -79,7 +79,7 @@ def test_a_passage_and_a_fact_from_a_hundred_chapters_back_are_sent(library, mod
     )
     model.facts = [told("could not read", "Ada", "ability", "reading", phase="ends")]
     audit_now(library, "book", 1, 102)
-    assert "Ada cannot reading ← “could not read”" in model.prompts("inspect")[-1]
+    assert "Ada lacks the skill of reading ← “could not read”" in model.prompts("inspect")[-1]
     assert "had burned to the ground" in model.prompts("inspect")[-1]
 
 

@@ -83,3 +83,15 @@ def test_repairs_wait_for_their_reply(desk, page):
     desk.click("Ask the model for repairs")
     hand_in(desk, json.dumps({"paragraphs": [{"number": 1, "text": "沈砚拔出柴刀，斩断了拦江的铁索。"}]}))
     expect(page.locator(".impact ins")).to_have_text("柴刀")
+
+
+def test_loose_notes_outlast_a_reload(desk, page):
+    desk.go("Bible")
+    desk.click("Sort loose notes")
+    desk.dialog.get_by_role("textbox").fill("守渡人叫老葛。")
+    desk.click("Sort")
+    desk.sees("Waiting for your pasted reply")
+    page.reload()
+    hand_in(desk, json.dumps({"entries": [{"kind": "character", "name": "老葛", "quote": "守渡人叫老葛"}]}))
+    desk.click("Sort")
+    desk.sees("Entries now waiting for you in the bible: 1.")

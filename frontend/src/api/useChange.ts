@@ -14,6 +14,7 @@ export async function stepHistory(book: string, step: "undo" | "redo", change_id
     await saveFirst();
     if (step === "redo") await reply(api.POST("/books/{book}/redo", inBook(book)));
     else await reply(api.POST("/books/{book}/undo", { ...inBook(book), body: { change_id } }));
+    toast.dismiss("change");
     await queryClient.invalidateQueries();
     toast(step === "undo" ? say("Undone.", "已撤销。") : say("Redone.", "已重做。"));
   } catch (error) {

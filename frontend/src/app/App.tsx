@@ -36,7 +36,12 @@ export function App() {
       ) : (
         <SignIn />
       )}
-      <Toaster position="bottom-left" offset={{ left: 8, bottom: 52 }} containerAriaLabel={say("Messages", "通知")} />
+      <Toaster
+        expand
+        position="bottom-left"
+        offset={{ left: 8, bottom: 52 }}
+        containerAriaLabel={say("Messages", "通知")}
+      />
     </>
   );
 }

@@ -15,13 +15,25 @@ import { CheckField, TextArea } from "@/ui/fields";
 
 export function LooseNotes() {
   const { name } = useBook();
-  const [open, setOpen] = useState(false);
-  const { values, bind, change } = useFields({ text: "", file: null as File | null });
-  const sort = useAsking((_: undefined, signal) =>
-    reply(api.POST("/books/{book}/loose-notes", { ...inBook(name), ...upload(values), signal })),
-  );
-  const finish = () => {
+  // Notes that are being sorted outlast a reload. Sorting them again finds a reply that was pasted meanwhile.
+  const unsorted = `inkledger.unsorted.${name}`;
+  const [open, setOpen] = useState(() => Boolean(sessionStorage.getItem(unsorted)));
+  const { values, bind, change } = useFields({
+    text: sessionStorage.getItem(unsorted) ?? "",
+    file: null as File | null,
+  });
+  const sort = useAsking(async (_: undefined, signal) => {
+    sessionStorage.setItem(unsorted, values.text);
+    const sorted = await reply(api.POST("/books/{book}/loose-notes", { ...inBook(name), ...upload(values), signal }));
+    sessionStorage.removeItem(unsorted);
+    return sorted;
+  });
+  const close = () => {
+    sessionStorage.removeItem(unsorted);
     setOpen(false);
+  };
+  const finish = () => {
+    close();
     sort.reset();
   };
   const title = say("Sort loose notes", "整理零散笔记");
@@ -29,7 +41,7 @@ export function LooseNotes() {
     <>
       <Button onClick={() => setOpen(true)}>{title}</Button>
       {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
+        <Dialog title={title} onClose={close}>
           {sort.data ? (
             <Sorted {...sort.data} onDone={finish} />
           ) : (

@@ -53,7 +53,7 @@ function Preview({ files, into, onClose }: { files: File[]; into: string; onClos
       {report?.action === "updated" && (
         <CheckField
           label={say(
-            "Also replace chapters that are published or were edited here since",
+            "Overwrite: also replace chapters that are published or were edited here since",
             "已发布的、在墨账里改过的章节也一并覆盖",
           )}
           value={values.overwrite}

@@ -33,7 +33,7 @@ export function PastePanel() {
       <div className="card stack" hidden={folded}>
         <div className="row">
           <h2>{waiting}</h2>
-          <span className="grow">
+          <span className="role">
             <Badge>{roleLabel(request.role)}</Badge>
           </span>
           {requests.length > 1 && (

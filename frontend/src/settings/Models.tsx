@@ -91,8 +91,8 @@ function Remove({ model: { name, profile }, onClose }: { model: Schemas["SavedMo
     <Dialog title={say(`Remove ${title}?`, `移除 ${title}？`)} onClose={onClose}>
       <p>
         {say(
-          "Its key is forgotten too. To use it again you will have to enter one.",
-          "它的密钥也会一并删除，再用时需要重新填写。",
+          "If it has a key, that is forgotten too, and must be entered to use it again.",
+          "如有密钥，也会一并删除，再用时需要重新填写。",
         )}
       </p>
       <Failure error={remove.error} />

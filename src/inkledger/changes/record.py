@@ -67,10 +67,11 @@ class Change:
     def chapter_row(self, chapter_id: str, *, deleted_too: bool = False) -> ChapterRow:
         row = self.session.get(ChapterRow, chapter_id)
         if row is None or row.book_id != self.book.id or (row.deleted and not deleted_too):
+            name = f"{row.label} {row.title}".strip() if row and row.book_id == self.book.id else ""
             raise NotFound(
                 "no_such_chapter",
-                f"The chapter {chapter_id} is no longer in the book. If it was deleted, undo brings it back.",
-                f"章节 {chapter_id} 已不在书中。如果是被删除了，撤销即可恢复。",
+                f"“{name or chapter_id}” is no longer in the book. First undo the change that deleted or joined it.",
+                f"“{name or chapter_id}”已不在书中。请先撤销删除或合并它的那次改动。",
             )
         return row
 

@@ -91,6 +91,12 @@ def catch_up_progress(session: Session, book: Book) -> Progress:
 
 
 def message_of(job: JobRow) -> str | None:
+    if job.error and job.error.get("code") == "awaiting_paste":  # its own words are for one command, and one moment
+        en, zh = (
+            "Copy its request into a chat page, and paste the reply back.",
+            "请把请求复制到聊天页面，再把回复粘贴回来。",
+        )
+        return str(Message(en, zh)) if job.state == "waiting" else None
     return str(Message(job.error["en"], job.error["zh"])) if job.error else None
 
 
