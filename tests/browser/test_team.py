@@ -59,7 +59,7 @@ def test_a_reader_is_offered_nothing_that_writes(desk, browser, server, model):
             return page.locator(f"{place} .button:visible:not(.tabs > *)").all_text_contents()
 
         screens = {
-            "bible": ("十九岁的镖师", ["Intent, genre and style"]),
+            "bible": ("十九岁的镖师", ["Foreshadows and plotlines", "Intent, genre and style"]),
             "plan": ("Closing hook", ["Open"]),
             "ledger/facts": ("沈砚 持有", ["", ""]),
             "notes": ("This cannot be", ["More filters"]),
