@@ -26,6 +26,7 @@ from inkledger.actions.opened import open_book
 from inkledger.finding import Finding
 from inkledger.manuscript.chapters import read_chapter
 from inkledger.notes.recording import draft_note
+from scripts.bootstrap.tools import whole_chromium
 from tests.support.cli import run_apart
 from tests.support.served import served
 from tests.support.tools import chromium_path
@@ -153,7 +154,7 @@ def run(folder: Path, chapters: int) -> None:
     with (
         served() as server,
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium_path()) as browser,
+        playwright.chromium.launch(executable_path=whole_chromium() or chromium_path()) as browser,
     ):
         page = browser.new_page(locale="en-GB", viewport={"width": 1440, "height": 900})
         page.set_default_timeout(120_000)

@@ -36,6 +36,7 @@ from inkledger.ledger.readings import store_readings
 from inkledger.ledger.summaries import store_summary
 from inkledger.manuscript.chapters import read_chapters
 from inkledger.text.sentences import sentences
+from scripts.bootstrap.tools import whole_chromium
 from tests.support.api import read_events
 from tests.support.auditor import purpose_of, raised, text_of, told, verdict
 from tests.support.cli import run_apart
@@ -159,7 +160,7 @@ def measure(server: Served, model: ModelServer, rounds: int) -> Iterator[tuple[f
     with (
         httpx.Client(base_url=model.base_url, trust_env=False) as client,
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium_path()) as browser,
+        playwright.chromium.launch(executable_path=whole_chromium() or chromium_path()) as browser,
     ):
         page = browser.new_page(locale="en-GB")
         page.set_default_timeout(120_000)

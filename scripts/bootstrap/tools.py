@@ -36,7 +36,8 @@ def find_program(*candidates: str | Path) -> Path | None:
     return next((Path(found) for candidate in candidates if (found := shutil.which(candidate))), None)
 
 
-def _chromium() -> Path | None:
+def whole_chromium() -> Path | None:
+    """As an author has it."""
     on_windows = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
     return find_program(
         "chromium",
@@ -45,6 +46,11 @@ def _chromium() -> Path | None:
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         *(folder / browser for folder in _WINDOWS_PROGRAMS for browser in on_windows),
     )
+
+
+def _chromium() -> Path | None:
+    """The headless shell draws no toolbar for each new window, and so takes a third less work."""
+    return find_program("chromium-headless-shell") or whole_chromium()
 
 
 def _chinese_font() -> Path | None:
@@ -73,7 +79,7 @@ def _llama_server() -> Path | None:
     return find_program("llama-server")
 
 
-CHROMIUM = Tool("Chromium", _chromium, "chromium")
+CHROMIUM = Tool("Chromium", _chromium, "chromium-headless-shell")
 CJK_FONT = Tool("a Chinese font", _chinese_font, "fonts-noto-cjk")
 POSTGRESQL = Tool("PostgreSQL", _initdb, "postgresql")
 EPUBCHECK = Tool("epubcheck", lambda: find_program("epubcheck"), "epubcheck")

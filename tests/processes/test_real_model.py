@@ -16,7 +16,7 @@ BIBLE = """title: Gull Rock
 characters:
   - {name: Mara Quill, aliases: [Mara], profile: The lighthouse keeper.}
 """
-LONGEST_REPLY = 64
+LONGEST_REPLY = 48
 """In tokens. The model may never stop, and then every continuation and every retry in halves is this long."""
 
 

@@ -1,5 +1,6 @@
 """What keeps the whole run short."""
 
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -13,6 +14,15 @@ def pytest_configure():
     """Every commit waits for the disk, so temporary folders go in memory where the system offers that."""
     if _MEMORY.is_dir() and not os.statvfs(_MEMORY).f_flag & os.ST_NOEXEC and shutil.disk_usage(_MEMORY).free > _ROOM:
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(_MEMORY))
+
+
+def pytest_collection():
+    gc.set_threshold(20_000, 20, 50)
+
+
+def pytest_collection_finish():
+    """The modules and the tests live to the end, so the collector need not go through them again."""
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(items):
